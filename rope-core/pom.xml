@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.ropebridge</groupId>
     <artifactId>rope-bridge</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>rope-core</artifactId>
@@ -104,6 +104,89 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Fails on any source or binary break since the jar that -Dreleased.jar names. -->
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>released.jar</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released.jar}</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>io.github.ropebridge.engine</exclude>
+                  <exclude>io.github.ropebridge.cli</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Breaks the engine in many small ways, and reports those that no test notices. -->
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>io.github.ropebridge.engine.*</targetClasses>
+              <targetTests>
+                <param>io.github.ropebridge.engine.*</param>
+                <param>io.github.ropebridge.EngineProperties</param>
+                <param>io.github.ropebridge.CrossingTest</param>
+                <param>io.github.ropebridge.RopeBridgeTest</param>
+              </targetTests>
+              <!-- Finding the smallest failing case takes far longer than failing. -->
+              <jvmArgs>-Djqwik.shrinking.default=OFF</jvmArgs>
+              <threads>2</threads>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- Deploys to a folder, then builds src/it/consumer against that and nothing local. -->
       <id>consumer</id>

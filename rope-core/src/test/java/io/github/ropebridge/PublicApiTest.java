@@ -55,7 +55,14 @@ class PublicApiTest {
             .filter(call -> !call.isSynthetic())
             .map(Executable::toGenericString);
     Stream<String> fields = Arrays.stream(type.getDeclaredFields()).map(Field::toGenericString);
-    return Stream.concat(calls, fields)
+    Stream<String> supertypes =
+        Stream.concat(
+                Stream.ofNullable(type.getGenericSuperclass()),
+                Arrays.stream(type.getGenericInterfaces()))
+            .filter(parent -> !parent.equals(Object.class))
+            .map(parent -> "public subtype of " + parent.getTypeName());
+    return Stream.of(supertypes, calls, fields)
+        .flatMap(members -> members)
         .filter(member -> member.startsWith("public ") || member.startsWith("protected "))
         .map(member -> member.replace(type.getName() + ".", ""))
         .map(member -> type.getName() + ": " + member.replaceAll("\\b([a-z]+\\.)+(?=[A-Z])", ""))
