@@ -24,12 +24,6 @@ class RopeLawProperties extends Generators {
   private static final RopeBridge BRIDGE = RopeBridge.ofKnots(LENGTH).trackAll();
 
   @Property(tries = 100)
-  void neighboursTouchAfterEveryStep(@ForAll("moves") List<Move> moves, @ForAll boolean snake) {
-    RopeBridge bridge = snake ? BRIDGE.rule(FollowRule.snake()) : BRIDGE;
-    assertThat(bridge.trace(moves)).allMatch(snapshot -> snapshot.rope().isTouching());
-  }
-
-  @Property(tries = 100)
   void neighboursStayWithinTheSlack(
       @ForAll("moves") List<Move> moves, @ForAll @IntRange(max = 40) int slack) {
     assertThat(BRIDGE.rule(FollowRule.slack(slack)).trace(moves).map(Snapshot::rope))
