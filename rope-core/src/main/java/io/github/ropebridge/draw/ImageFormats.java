@@ -33,7 +33,7 @@ final class ImageFormats {
   private ImageFormats() {}
 
   static byte[] png(Scene scene) throws IOException {
-    Canvas canvas = new Pictures(scene, PNG_SIDE, scene.last()).at(scene.last());
+    Canvas canvas = new ScenePainter(scene, PNG_SIDE, scene.last()).at(scene.last());
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     // ImageIO's own choice of stream would make a temporary file.
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
@@ -46,7 +46,7 @@ final class ImageFormats {
     long steps = scene.last() - scene.first();
     int intervals = (int) Math.min(steps, MAX_FRAMES - 1);
     int delay = Math.max(SHORTEST_DELAY, Math.min(LONGEST_DELAY, SHORT_CLIP / (intervals + 1)));
-    Pictures pictures = new Pictures(scene, GIF_SIDE, scene.first());
+    ScenePainter painter = new ScenePainter(scene, GIF_SIDE, scene.first());
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
@@ -56,7 +56,7 @@ final class ImageFormats {
       for (int i = 0; i <= intervals; i++) {
         // In two parts, since steps times i can overflow.
         long offset = i == 0 ? 0 : steps / intervals * i + steps % intervals * i / intervals;
-        Canvas canvas = pictures.at(scene.first() + offset);
+        Canvas canvas = painter.at(scene.first() + offset);
         Rectangle part = changedPart(previous, canvas);
         BufferedImage image = image(canvas, part);
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);

@@ -6,9 +6,9 @@ import io.github.ropebridge.tracker.VisitTracker;
 /**
  * The loop for short moves under a compiled rule.
  *
- * <p>It spells moves out into a block of steps and passes the block down the rope, up to nine links
- * at a time. Each pass drops the steps on which its last knot stayed, so the block shrinks as it
- * goes. Cells are worked out once a block, from the head and the gaps.
+ * <p>It expands moves into a block of steps and passes the block down the rope, up to nine links at
+ * a time. Each pass drops the steps on which its last knot stayed, so the block shrinks as it goes.
+ * Cells are worked out once a block, from the head and the gaps.
  */
 final class BlockLoop {
   private static final int MACHINES_PER_PASS = 3;
@@ -43,7 +43,7 @@ final class BlockLoop {
     fromX = knots.xs[0];
     fromY = knots.ys[0];
     block.nextMove = first;
-    int knot = spell(moves);
+    int knot = expand(moves);
     report(knot);
     while (knot < knots.count - 1 && block.size > 0) {
       knot = pass(knot);
@@ -53,13 +53,13 @@ final class BlockLoop {
   }
 
   /** Fills the block, and returns the knot whose steps it holds. */
-  private int spell(Moves moves) {
-    Speller follower = tables.speller();
+  private int expand(Moves moves) {
+    MoveExpander follower = tables.expander();
     if (follower == null || knots.count == 1 || knots.trackers[0] != null) {
-      Speller.HEAD.spell(moves, 0, block, knots);
+      MoveExpander.HEAD.expand(moves, 0, block, knots);
       return 0;
     }
-    place(0, 1, follower.spell(moves, stateOf(0, 1), block, knots));
+    place(0, 1, follower.expand(moves, stateOf(0, 1), block, knots));
     return 1;
   }
 

@@ -34,7 +34,7 @@ final class LinkTables {
   private final Machine[] machines = new Machine[MAX_LINKS + 1];
 
   private int maxLinks;
-  private @Nullable Speller speller;
+  private @Nullable MoveExpander expander;
 
   private LinkTables() {}
 
@@ -92,7 +92,7 @@ final class LinkTables {
   }
 
   private void compose(Machine link) {
-    speller = Speller.of(link);
+    expander = MoveExpander.of(link);
     machines[0] = Machine.IDENTITY;
     do {
       machines[maxLinks + 1] = link.followedBy(machines[maxLinks]);
@@ -130,8 +130,8 @@ final class LinkTables {
     return machines[links];
   }
 
-  @Nullable Speller speller() {
-    return speller;
+  @Nullable MoveExpander expander() {
+    return expander;
   }
 
   int follow(int gapX, int gapY, int leaderStep) {

@@ -5,7 +5,7 @@ import java.nio.ByteOrder;
 
 /** A knot's next steps, one byte each, few enough to stay in the first-level cache. */
 final class StepBlock {
-  /** The longest move that is spelled out. Beyond it, fast-forwarding is cheaper. */
+  /** The longest move that is expanded into steps. Beyond it, fast-forwarding is cheaper. */
   static final int MAX_MOVE = 96;
 
   static final int CAPACITY = 4096;

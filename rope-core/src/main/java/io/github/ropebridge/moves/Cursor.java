@@ -58,7 +58,7 @@ final class Cursor {
   /** Refuses a text whose length is known beforehand, without reading it. */
   static void checkLength(long length) {
     if (length > MAX_LENGTH) {
-      throw new MoveParseException(1, 1, Causes.TOO_MUCH_TEXT, "", "");
+      throw new MoveParseException(1, 1, FaultMessages.TOO_MUCH_TEXT, "", "");
     }
   }
 
@@ -98,13 +98,14 @@ final class Cursor {
 
   MoveParseException fault(String reason) throws IOException {
     String after = restOfLine(SHOWN_AFTER + 1);
-    return fault(Causes.unlessNotText(reason, after), Causes.printable(after, SHOWN_AFTER));
+    return fault(
+        FaultMessages.unlessNotText(reason, after), FaultMessages.printable(after, SHOWN_AFTER));
   }
 
   private MoveParseException fault(String reason, String after) {
     int passed = windowOffset + position - lineOffset;
     int shown = Math.min(passed, SHOWN_BEFORE);
-    String before = Causes.printable(new String(window, position - shown, shown), shown);
+    String before = FaultMessages.printable(new String(window, position - shown, shown), shown);
     return new MoveParseException(
         line, passed + 1, reason, shown < passed ? "..." + before : before, after);
   }
@@ -120,7 +121,7 @@ final class Cursor {
       exhausted = count < 0;
       limit += Math.max(count, 0);
       if (windowOffset + limit > maxChars) {
-        throw fault(Causes.TOO_MUCH_TEXT, "");
+        throw fault(FaultMessages.TOO_MUCH_TEXT, "");
       }
     }
     return position + ahead < limit;

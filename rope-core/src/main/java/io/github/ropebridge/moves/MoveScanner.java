@@ -36,7 +36,7 @@ final class MoveScanner {
         moves.add(direction.ordinal(), readCount());
         tokens.skipSeparators();
       } else if (afterMove || !new Decorations(text, tokens).skip(moves.size() == 0)) {
-        throw text.fault(Causes.notADirection(tokens.peek(), afterMove));
+        throw text.fault(FaultMessages.notADirection(tokens.peek(), afterMove));
       }
     }
     tokens.finishLine();
@@ -47,7 +47,7 @@ final class MoveScanner {
     Direction direction = Syntax.direction(text.window, text.position, length);
     if (direction != null) {
       if (moves.isFull()) {
-        throw text.fault(Causes.TOO_MANY_MOVES);
+        throw text.fault(FaultMessages.TOO_MANY_MOVES);
       }
       text.advance(length);
     }
@@ -57,7 +57,7 @@ final class MoveScanner {
   private int readCount() throws IOException {
     // Two delimiters enclose an empty cell.
     if (tokens.skipSeparators() > 1 || !tokens.hasMore()) {
-      throw text.fault(Causes.MISSING_COUNT);
+      throw text.fault(FaultMessages.MISSING_COUNT);
     }
     while (text.peek() == '0' && Syntax.isDigit(text.peek(1))) {
       text.advance(1);
@@ -68,7 +68,7 @@ final class MoveScanner {
       count = 10 * count + text.peek(length++) - '0';
     }
     if (count > Integer.MAX_VALUE || !tokens.endsToken(text.peek(length))) {
-      throw text.fault(Causes.notACount(tokens.peek()));
+      throw text.fault(FaultMessages.notACount(tokens.peek()));
     }
     text.advance(length);
     return (int) count;

@@ -70,7 +70,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
         throw new NullPointerException("the move at index " + builder.size() + " must not be null");
       }
       if (builder.isFull()) {
-        throw new IllegalArgumentException(Causes.TOO_MANY_MOVES);
+        throw new IllegalArgumentException(FaultMessages.TOO_MANY_MOVES);
       }
       builder.add(move.direction().ordinal(), move.steps());
     }

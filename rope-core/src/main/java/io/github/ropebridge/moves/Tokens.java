@@ -69,7 +69,7 @@ final class Tokens {
   }
 
   static String quoted(String token) {
-    return '"' + Causes.printable(token, MAX_LENGTH) + '"';
+    return '"' + FaultMessages.printable(token, MAX_LENGTH) + '"';
   }
 
   /** Passes any comment and the line end. */
@@ -89,7 +89,7 @@ final class Tokens {
   /** Passes one character of a comment or title. */
   void skipText() throws IOException {
     if (!Syntax.isText(text.peek())) {
-      throw text.fault(Causes.badCharacter((char) text.peek()));
+      throw text.fault(FaultMessages.badCharacter((char) text.peek()));
     }
     text.advance(1);
   }

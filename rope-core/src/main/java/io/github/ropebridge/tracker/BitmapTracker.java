@@ -37,11 +37,11 @@ final class BitmapTracker implements VisitTracker {
       VisitTracker.super.visitSteps(x, y, directions, steps);
       return;
     }
-    Steps.checkBatch(directions, steps);
+    BulkCalls.checkBatch(directions, steps);
     int i = 0;
     while (i < steps) {
-      x += Steps.dx(directions[i]);
-      y += Steps.dy(directions[i]);
+      x += BulkCalls.dx(directions[i]);
+      y += BulkCalls.dy(directions[i]);
       enterTile(x, y);
       // With no call inside it, this loop keeps its state in registers.
       int[] words = slab;

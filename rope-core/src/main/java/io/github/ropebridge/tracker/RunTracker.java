@@ -22,7 +22,7 @@ final class RunTracker implements VisitTracker {
   /** A queue this long is merged early, so that a path that repeats itself stays small. */
   private static final int LONG_QUEUE = 1 << 17;
 
-  private final Segments[] stored = new Segments[AXES.length];
+  private final SortedSegments[] stored = new SortedSegments[AXES.length];
   private final SegmentList[] queued = new SegmentList[AXES.length];
   private long count;
   private boolean needsRecount;
@@ -32,7 +32,7 @@ final class RunTracker implements VisitTracker {
 
   RunTracker() {
     for (Axis axis : AXES) {
-      stored[axis.ordinal()] = new Segments(axis);
+      stored[axis.ordinal()] = new SortedSegments(axis);
       queued[axis.ordinal()] = new SegmentList(axis);
     }
   }
@@ -46,7 +46,7 @@ final class RunTracker implements VisitTracker {
 
   @Override
   public void visitRun(int x, int y, Direction direction, long cells) {
-    Steps.checkRun(x, y, direction, cells);
+    BulkCalls.checkRun(x, y, direction, cells);
     if (cells > 0) {
       long steps = cells - 1;
       queue(x, y, (int) (x + steps * direction.dx()), (int) (y + steps * direction.dy()));
@@ -74,7 +74,7 @@ final class RunTracker implements VisitTracker {
   @Override
   public boolean contains(int x, int y) {
     settle();
-    for (Segments segments : stored) {
+    for (SortedSegments segments : stored) {
       if (segments.contains(x, y)) {
         return true;
       }
@@ -116,14 +116,14 @@ final class RunTracker implements VisitTracker {
 
   void forEachSegmentIn(Bounds area, Consumer<Segment> action) {
     settle();
-    for (Segments segments : stored) {
+    for (SortedSegments segments : stored) {
       segments.forEachIn(area, action);
     }
   }
 
   private void forEachSegment(Consumer<Segment> action) {
     settle();
-    for (Segments segments : stored) {
+    for (SortedSegments segments : stored) {
       for (int i = 0; i < segments.size(); i++) {
         action.accept(segments.get(i));
       }
@@ -146,7 +146,7 @@ final class RunTracker implements VisitTracker {
   }
 
   private void addAndCount(Segment segment) {
-    Segments own = stored[segment.axis().ordinal()];
+    SortedSegments own = stored[segment.axis().ordinal()];
     for (int position : crossings(segment, AXES.length)) {
       if (!own.contains(segment.x(position), segment.y(position))) {
         count--;

@@ -14,7 +14,7 @@ final class Sweep {
     tree = new int[columns + 1];
   }
 
-  static long crossings(Segments rows, Segments columns) {
+  static long crossings(SortedSegments rows, SortedSegments columns) {
     int count = columns.size();
     // An event is a row above a column's index.
     long[] tops = new long[count];

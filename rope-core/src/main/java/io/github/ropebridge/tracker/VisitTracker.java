@@ -31,7 +31,7 @@ public interface VisitTracker extends Visits {
    * @throws IllegalArgumentException if {@code cells} is negative or the line leaves {@code int}
    */
   default void visitRun(int x, int y, Direction direction, long cells) {
-    Steps.checkRun(x, y, direction, cells);
+    BulkCalls.checkRun(x, y, direction, cells);
     for (long i = 0; i < cells; i++) {
       visit((int) (x + i * direction.dx()), (int) (y + i * direction.dy()));
     }
@@ -48,10 +48,10 @@ public interface VisitTracker extends Visits {
    * @throws ArithmeticException if a step leaves the {@code int} range
    */
   default void visitSteps(int x, int y, byte[] directions, int count) {
-    Steps.checkBatch(directions, count);
+    BulkCalls.checkBatch(directions, count);
     for (int i = 0; i < count; i++) {
-      x = Math.addExact(x, Steps.dx(directions[i]));
-      y = Math.addExact(y, Steps.dy(directions[i]));
+      x = Math.addExact(x, BulkCalls.dx(directions[i]));
+      y = Math.addExact(y, BulkCalls.dy(directions[i]));
       visit(x, y);
     }
   }

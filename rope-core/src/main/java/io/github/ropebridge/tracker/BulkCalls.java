@@ -6,7 +6,7 @@ import io.github.ropebridge.model.Direction;
 import java.util.Objects;
 
 /** Decodes and checks the arguments of the bulk calls. */
-final class Steps {
+final class BulkCalls {
   private static final int[] DX = new int[8];
   private static final int[] DY = new int[8];
 
@@ -17,7 +17,7 @@ final class Steps {
     }
   }
 
-  private Steps() {}
+  private BulkCalls() {}
 
   static int dx(int ordinal) {
     return DX[ordinal];

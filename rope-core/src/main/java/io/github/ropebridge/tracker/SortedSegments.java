@@ -9,14 +9,14 @@ import java.util.function.IntConsumer;
  *
  * <p>Searches take logarithmic time. Many segments are best added at once, with one sort.
  */
-final class Segments {
+final class SortedSegments {
   /** So many segments on one line are searched; fewer are faster to scan. */
   private static final int CROWD = 8;
 
   private final Axis axis;
   private SegmentList sorted;
 
-  Segments(Axis axis) {
+  SortedSegments(Axis axis) {
     this.axis = axis;
     this.sorted = new SegmentList(axis);
   }

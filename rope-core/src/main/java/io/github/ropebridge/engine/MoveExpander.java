@@ -10,13 +10,13 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spells the head's moves out as a knot's steps, with one look-up a move.
+ * Expands the head's moves into a knot's steps, with one look-up a move.
  *
  * <p>A link soon settles on a straight move, and its answer to a short move is the start of its
  * answer to a longer one. So each state and direction has one pattern of steps, and a move takes as
  * much of it as it needs.
  */
-final class Speller {
+final class MoveExpander {
   /** Writing this many steps takes three stores and no branch, however few the move needs. */
   private static final int PATTERN = 3 * Long.BYTES;
 
@@ -28,8 +28,8 @@ final class Speller {
 
   private static final int LENGTHS = SETTLED + 1;
 
-  /** Spells out the head's own steps. */
-  static final Speller HEAD = new Speller(Machine.IDENTITY);
+  /** Gives the head's own steps. */
+  static final MoveExpander HEAD = new MoveExpander(Machine.IDENTITY);
 
   /**
    * By state and direction: the first eight steps, the first one lowest. The rest are the head's.
@@ -40,7 +40,7 @@ final class Speller {
   private final char[] nextStates;
   private final byte[] stays;
 
-  private Speller(Machine link) {
+  private MoveExpander(Machine link) {
     int cases = link.states() * DIRECTIONS;
     patterns = new long[cases];
     nextStates = new char[cases * LENGTHS];
@@ -62,8 +62,8 @@ final class Speller {
     }
   }
 
-  /** Returns the speller of a link's follower, or null if the link can be slow to settle. */
-  static @Nullable Speller of(Machine link) {
+  /** Returns the expander of a link's follower, or null if the link can be slow to settle. */
+  static @Nullable MoveExpander of(Machine link) {
     for (int each = 0; each < link.states() * DIRECTIONS; each++) {
       int state = each / DIRECTIONS;
       int step = each % DIRECTIONS;
@@ -74,11 +74,11 @@ final class Speller {
         return null;
       }
     }
-    return new Speller(link);
+    return new MoveExpander(link);
   }
 
   /** Fills a block up to the next long move, moves the head, and returns the link's new state. */
-  int spell(Moves moves, int state, StepBlock block, Knots knots) {
+  int expand(Moves moves, int state, StepBlock block, Knots knots) {
     byte[] steps = block.steps;
     ByteBuffer words = block.words;
     int size = 0;

@@ -5,7 +5,7 @@ import io.github.ropebridge.model.Rope;
 import java.util.function.Function;
 
 /** Paints a scene at later and later steps, scaled up or down to a bounded size. */
-final class Pictures {
+final class ScenePainter {
   private static final int MAX_ZOOM = 20;
 
   private final Scene scene;
@@ -15,7 +15,7 @@ final class Pictures {
   private Raster raster;
   private Playback playback;
 
-  Pictures(Scene scene, int maxSide, long firstStep) {
+  ScenePainter(Scene scene, int maxSide, long firstStep) {
     this.scene = scene;
     this.maxSide = maxSide;
     if (scene.window() != null) {
