@@ -7,6 +7,7 @@ import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -176,7 +177,7 @@ public final class Drawing {
   public void writePng(Path file) throws IOException {
     checkImagesAvailable();
     WholeFile target = new WholeFile(file);
-    target.write(ImageFormats.png(scene));
+    target.write(new ByteArrayInputStream(ImageFormats.png(scene)));
   }
 
   /**
@@ -189,7 +190,7 @@ public final class Drawing {
   public void writeGif(Path file) throws IOException {
     checkImagesAvailable();
     WholeFile target = new WholeFile(file);
-    target.write(ImageFormats.gif(scene));
+    target.write(new ByteArrayInputStream(ImageFormats.gif(scene)));
   }
 
   private static void checkImagesAvailable() {

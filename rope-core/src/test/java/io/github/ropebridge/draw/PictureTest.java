@@ -81,6 +81,16 @@ class PictureTest {
   }
 
   @Test
+  void aGifOfARangeBeginsAtItsFirstStep() throws IOException {
+    Drawing drawing = Drawing.of(TEN, LARGE);
+    Clip clip = gif(drawing.steps(50, 70));
+    assertThat(clip.frames).isEqualTo(21);
+    assertThat(pixels(ImageIO.read(folder.resolve("a.gif").toFile())))
+        .isEqualTo(pixels(png(drawing.steps(50, 50))));
+    assertThat(pixels(clip.end)).isEqualTo(pixels(png(drawing.steps(50, 70))));
+  }
+
+  @Test
   void aPuzzleGivesAShortSmallLoop() throws IOException {
     Random random = new Random(1);
     List<Move> moves =
