@@ -26,6 +26,9 @@ final class Cursor {
   int position;
   int limit;
 
+  /** False for UTF-16, where a broken pair of surrogates can swallow the line end after it. */
+  final boolean keepsLineEnds;
+
   private final Reader source;
   private final int maxChars;
   private boolean exhausted;
@@ -33,26 +36,24 @@ final class Cursor {
   private int lineOffset;
   private int line = 1;
 
-  private Cursor(Reader source, int maxChars) {
+  private Cursor(Reader source, boolean isUtf16) {
     this.source = source;
-    this.maxChars = maxChars;
+    this.maxChars = isUtf16 ? MAX_LENGTH / 2 : MAX_LENGTH;
+    this.keepsLineEnds = !isUtf16;
   }
 
   static Cursor reading(Reader source) {
-    return new Cursor(source, MAX_LENGTH);
+    return new Cursor(source, false);
   }
 
-  /**
-   * Picks the encoding by the byte-order mark. Bad bytes become U+FFFD, which is never accepted.
-   */
+  /** Picks the encoding by the byte-order mark. Bad bytes become U+FFFD. */
   static Cursor decoding(InputStream source) throws IOException {
-    PushbackInputStream bytes = new PushbackInputStream(source, 2);
+    PushbackInputStream bytes = new EndsOnce(source);
     byte[] start = bytes.readNBytes(2);
     bytes.unread(start);
     int mark = start.length < 2 ? 0 : (start[0] & 0xff) << 8 | (start[1] & 0xff);
-    return mark == 0xfeff || mark == 0xfffe
-        ? new Cursor(new InputStreamReader(bytes, UTF_16), MAX_LENGTH / 2)
-        : new Cursor(new InputStreamReader(bytes, UTF_8), MAX_LENGTH);
+    boolean isUtf16 = mark == 0xfeff || mark == 0xfffe;
+    return new Cursor(new InputStreamReader(bytes, isUtf16 ? UTF_16 : UTF_8), isUtf16);
   }
 
   /** Refuses a text whose length is known beforehand, without reading it. */
@@ -125,5 +126,25 @@ final class Cursor {
       }
     }
     return position + ahead < limit;
+  }
+
+  /** A terminal reports its end once for each Ctrl-D, so it must not be asked again. */
+  private static final class EndsOnce extends PushbackInputStream {
+    private boolean ended;
+
+    EndsOnce(InputStream source) {
+      super(source, 2);
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+      int unread = buf.length - pos;
+      if (unread > 0) {
+        return super.read(into, offset, Math.min(length, unread));
+      }
+      int count = ended ? -1 : super.read(into, offset, length);
+      ended = count < 0;
+      return count;
+    }
   }
 }

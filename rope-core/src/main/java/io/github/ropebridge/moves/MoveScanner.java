@@ -29,7 +29,9 @@ final class MoveScanner {
       text.advance(1);
       text.startLine(0);
     }
-    tokens.skipSeparators();
+    if (tokens.skipSeparators() == 0 && text.peek() == '#') {
+      SpreadsheetErrors.refuse(text, tokens.openQuote());
+    }
     for (boolean afterMove = false; tokens.hasMore(); afterMove = true) {
       Direction direction = readDirection();
       if (direction != null) {

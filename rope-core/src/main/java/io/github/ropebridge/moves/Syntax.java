@@ -47,7 +47,7 @@ final class Syntax {
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
   }
 
-  /** Tells what may stand in a comment or title. */
+  /** Tells a character from a control code, and from bytes that could not be decoded. */
   static boolean isText(int c) {
     return c == '\t' || !(Character.isISOControl(c) || c == UNDECODABLE);
   }

@@ -36,6 +36,10 @@ final class Tokens {
     }
   }
 
+  int openQuote() {
+    return openQuote;
+  }
+
   boolean hasMore() throws IOException {
     return !Syntax.endsContent(text.peek());
   }
@@ -88,8 +92,9 @@ final class Tokens {
 
   /** Passes one character of a comment or title. */
   void skipText() throws IOException {
-    if (!Syntax.isText(text.peek())) {
-      throw text.fault(FaultMessages.badCharacter((char) text.peek()));
+    int c = text.peek();
+    if (!Syntax.isText(c) && !(c == Syntax.UNDECODABLE && text.keepsLineEnds)) {
+      throw text.fault(FaultMessages.badCharacter((char) c));
     }
     text.advance(1);
   }

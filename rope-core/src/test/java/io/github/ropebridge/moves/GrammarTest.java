@@ -1,12 +1,17 @@
 package io.github.ropebridge.moves;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.testing.Fixtures;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +42,7 @@ class GrammarTest {
           Map.entry("sign-in-message.txt", "You are not signed in, so no input was sent."),
           Map.entry("html-page.txt", "web page"),
           Map.entry("terminal-escape.txt", "control character \\u001b"),
+          Map.entry("spreadsheet-error.txt", "spreadsheet error value"),
           Map.entry("binary.txt", "not a text file"));
 
   static List<Path> acceptedFiles() throws IOException {
@@ -88,6 +94,76 @@ class GrammarTest {
       })
   void rarerFormsAreAccepted(String text) {
     assertThat(Moves.parse(text)).hasToString("R 5\nUL 2\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "#N/A,8",
+        "#REF!;8",
+        "#DIV/0!\t8",
+        "#VALUE!",
+        " #NAME? ,8",
+        "\"#NUM!\",\"8\"",
+        "#ERROR!,#N/A",
+        "#SPILL!,",
+        "#GETTING_DATA,8",
+        "#ADDIN?;8",
+        "\ufeff#NULL!,8"
+      })
+  void aSpreadsheetErrorInTheFirstCellIsNoComment(String row) {
+    MoveParseException fault = faultIn("R,5\n" + row + "\nD,3\n");
+    assertThat(fault.line()).isEqualTo(2);
+    assertThat(fault.reason()).contains("spreadsheet error value");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "#####",
+        "#####,8",
+        "#N/A means none",
+        "# N/A,8",
+        "#n/a,8",
+        "#REF,8",
+        ",#N/A",
+        "#"
+      })
+  void everyOtherCommentStaysOne(String row) {
+    assertThat(Moves.parse("R,5 #N/A\n" + row + "\nD,3")).hasToString("R 5\nD 3\n");
+  }
+
+  @Test
+  void anyByteOutsideAsciiIsSkippedInACommentOrTitleAndHidesNoMove() throws IOException {
+    for (char c = 0x80; c <= 0xff; c++) {
+      String text = "--- caf_ ---\nR 5 #_\n#__\nU 8 #_".replace('_', c);
+      assertThat(Moves.read(new ByteArrayInputStream(text.getBytes(ISO_8859_1))))
+          .hasToString("R 5\nU 8\n");
+    }
+  }
+
+  @Test
+  void brokenUtf16IsRefusedInACommentSinceItCanSwallowALineEnd() {
+    byte[] bytes = "\ufeff# _\nR 5\n".getBytes(UTF_16BE);
+    bytes[6] = (byte) 0xd8;
+    assertThatThrownBy(() -> Moves.read(new ByteArrayInputStream(bytes)))
+        .isInstanceOf(MoveParseException.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "\n", "R1", "R 1\n"})
+  void theEndOfAStreamIsReadOnlyOnce(String typed) throws IOException {
+    int[] ends = {0};
+    InputStream terminal =
+        new ByteArrayInputStream(typed.getBytes(ISO_8859_1)) {
+          @Override
+          public synchronized int read(byte[] into, int offset, int length) {
+            ends[0] += available() == 0 ? 1 : 0;
+            return super.read(into, offset, length);
+          }
+        };
+    assertThat(Moves.read(terminal)).isEqualTo(Moves.parse(typed));
+    assertThat(ends[0]).isEqualTo(1);
   }
 
   static List<Arguments> faults() {
