@@ -3,6 +3,7 @@ package io.github.ropebridge.check;
 import static java.util.stream.Collectors.joining;
 
 import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.tracker.VisitTracker;
 import java.util.ArrayList;
@@ -80,7 +81,7 @@ sealed interface Call {
     }
 
     Point cell(int index) {
-      return first.plus(new Point(index * direction.dx(), index * direction.dy()));
+      return first.move(new Move(direction, index));
     }
 
     @Override
@@ -120,7 +121,7 @@ sealed interface Call {
       List<Point> cells = new ArrayList<>();
       Point cell = before;
       for (Direction step : steps) {
-        cell = cell.plus(new Point(step.dx(), step.dy()));
+        cell = cell.step(step);
         cells.add(cell);
       }
       return cells;

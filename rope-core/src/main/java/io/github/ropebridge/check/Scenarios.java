@@ -8,6 +8,7 @@ import io.github.ropebridge.check.Call.Read;
 import io.github.ropebridge.check.Call.Run;
 import io.github.ropebridge.check.Call.Visit;
 import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -73,7 +74,7 @@ final class Scenarios {
     Point at = Point.ORIGIN;
     for (int i = 0; i < count; i++) {
       Direction direction = DIRECTIONS[random.nextInt(DIRECTIONS.length)];
-      Point next = at.plus(new Point(direction.dx(), direction.dy()));
+      Point next = at.step(direction);
       int length = 1 + random.nextInt(longest);
       Call call =
           switch (random.nextInt(3)) {
@@ -102,11 +103,7 @@ final class Scenarios {
     for (Point through : List.of(centre, centre.plus(new Point(1, 0)))) {
       calls.add(new Visit(through));
       for (Direction direction : DIRECTIONS) {
-        calls.add(
-            new Run(
-                through.minus(new Point(70 * direction.dx(), 70 * direction.dy())),
-                direction,
-                200));
+        calls.add(new Run(through.move(new Move(direction.opposite(), 70)), direction, 200));
       }
     }
     return calls;
@@ -130,8 +127,7 @@ final class Scenarios {
         for (Direction direction : DIRECTIONS) {
           if (direction.dx() != -Integer.signum(x) && direction.dy() != -Integer.signum(y)) {
             Run run =
-                new Run(
-                    new Point(x - 99 * direction.dx(), y - 99 * direction.dy()), direction, 100);
+                new Run(new Point(x, y).move(new Move(direction.opposite(), 99)), direction, 100);
             calls.add(run);
             calls.add(new Batch(run.cell(96), Collections.nCopies(3, direction)));
           }

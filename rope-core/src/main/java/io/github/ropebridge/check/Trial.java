@@ -65,9 +65,7 @@ record Trial(List<Call> calls, @Nullable String fault, @Nullable Throwable throw
       if (!seen.contains(cell)) {
         throw new WrongAnswer("forEach left out " + cell);
       }
-      int x = cell.x();
-      int y = cell.y();
-      bounds = bounds == null ? new Bounds(x, y, x, y) : bounds.including(x, y);
+      bounds = bounds == null ? Bounds.of(cell) : bounds.including(cell.x(), cell.y());
     }
     if (bounds != null) {
       compareAnswer("bounds()", tracker.bounds(), bounds);

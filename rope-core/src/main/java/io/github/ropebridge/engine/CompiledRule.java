@@ -2,8 +2,6 @@ package io.github.ropebridge.engine;
 
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Point;
-import io.github.ropebridge.model.Rope;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A rule with its tables, if it has few enough gaps to have any. Immutable and safe to share. */
@@ -34,19 +32,15 @@ public final class CompiledRule {
 
   /** Returns the follower's step, given where its leader was relative to it and how that moved. */
   int follow(int gapX, int gapY, int leaderStep) {
-    return tables != null
+    return tables != null && tables.covers(gapX, gapY)
         ? tables.follow(gapX, gapY, leaderStep)
         : ask(rule, gapX, gapY, leaderStep);
   }
 
   static int ask(FollowRule rule, int gapX, int gapY, int leaderStep) {
     Point before = new Point(gapX, gapY);
-    Point leader = before.plus(new Point(Step.dx(leaderStep), Step.dy(leaderStep)));
-    Point step = rule.step(leader, before);
-    if (step == null || !step.touches(Point.ORIGIN)) {
-      // The reference throws here, so that both report a bad rule in the same words.
-      step = new Rope(List.of(before, Point.ORIGIN)).step(Step.direction(leaderStep), rule).tail();
-    }
+    Point leader = before.step(Step.direction(leaderStep));
+    Point step = FollowRule.checkedStep(rule, leader, before);
     return Step.of(step.x(), step.y());
   }
 }

@@ -104,6 +104,12 @@ final class LinkTables {
     return (gapY + MAX_GAP) * SIDE + gapX + MAX_GAP;
   }
 
+  /** Tells whether a gap can arise from knots that start together, and so has a state. */
+  boolean covers(long gapX, long gapY) {
+    return Math.max(Math.abs(gapX), Math.abs(gapY)) <= MAX_GAP
+        && stateByGap[place((int) gapX, (int) gapY)] != 0;
+  }
+
   /** Adds a link's gap to a state as its lowest digit. */
   int append(int state, int gapX, int gapY) {
     return state * states + stateByGap[place(gapX, gapY)] - 1;

@@ -1,5 +1,7 @@
 package io.github.ropebridge.model;
 
+import static java.util.Objects.requireNonNull;
+
 /**
  * A rectangle of at least one cell, with all four edges included. Immutable and safe to share.
  *
@@ -33,6 +35,16 @@ public record Bounds(int minX, int minY, int maxX, int maxY) {
   }
 
   /**
+   * {@return the rectangle of one cell} Grow it with {@link #including}.
+   *
+   * @param cell any cell
+   */
+  public static Bounds of(Point cell) {
+    requireNonNull(cell, "cell must not be null");
+    return new Bounds(cell.x(), cell.y(), cell.x(), cell.y());
+  }
+
+  /**
    * Counts the columns.
    *
    * @return 1 to 2<sup>32</sup>
@@ -59,6 +71,25 @@ public record Bounds(int minX, int minY, int maxX, int maxY) {
    */
   public boolean contains(int x, int y) {
     return minX <= x && x <= maxX && minY <= y && y <= maxY;
+  }
+
+  /**
+   * {@return whether a cell is inside or on an edge}
+   *
+   * @param cell any cell
+   */
+  public boolean contains(Point cell) {
+    return contains(requireNonNull(cell, "cell must not be null").x(), cell.y());
+  }
+
+  /**
+   * {@return whether two rectangles share a cell}
+   *
+   * @param other any rectangle
+   */
+  public boolean intersects(Bounds other) {
+    requireNonNull(other, "other must not be null");
+    return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
   }
 
   /**

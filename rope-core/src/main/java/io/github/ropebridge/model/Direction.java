@@ -47,6 +47,32 @@ public enum Direction {
     return dy;
   }
 
+  /** {@return the direction a quarter turn anticlockwise, as seen on screen} */
+  public Direction turnLeft() {
+    return of(dy, -dx);
+  }
+
+  /** {@return the direction a quarter turn clockwise on screen, so {@code RIGHT} for {@code UP}} */
+  public Direction turnRight() {
+    return of(-dy, dx);
+  }
+
+  /** {@return the direction that undoes a step in this one} */
+  public Direction opposite() {
+    return of(-dx, -dy);
+  }
+
+  /** Takes the signs of an offset. One that goes nowhere counts as {@code RIGHT}. */
+  static Direction of(int dx, int dy) {
+    if (dy == 0) {
+      return dx < 0 ? LEFT : RIGHT;
+    }
+    if (dy < 0) {
+      return dx == 0 ? UP : dx < 0 ? UP_LEFT : UP_RIGHT;
+    }
+    return dx == 0 ? DOWN : dx < 0 ? DOWN_LEFT : DOWN_RIGHT;
+  }
+
   String symbol() {
     return symbol;
   }

@@ -3,6 +3,11 @@ package io.github.ropebridge.model;
 /**
  * Decides how a knot follows the one before it.
  *
+ * <pre>{@code
+ * FollowRule eager = (leader, leaderBefore) -> leader.signum();
+ * RopeBridge bridge = RopeBridge.ofKnots(10).rule(eager);
+ * }</pre>
+ *
  * <p>A rule applies only when the leader has just moved. It must be a pure function: it may be
  * called any number of times, from any thread, also on pairs that a run never reaches. In return a
  * lambda runs as fast as a built-in rule. A rule may let gaps grow or never settle; results stay
@@ -13,6 +18,9 @@ package io.github.ropebridge.model;
  */
 @FunctionalInterface
 public interface FollowRule {
+  /** The most cells that {@link #slack} allows. */
+  int MAX_SLACK = 1_000;
+
   /**
    * Chooses the follower's step.
    *
@@ -49,5 +57,29 @@ public interface FollowRule {
    */
   static FollowRule snake() {
     return Snake.RULE;
+  }
+
+  /**
+   * Asks a rule for its {@linkplain #step step} as every run does, refusing what is no step.
+   *
+   * @param rule any rule
+   * @param leader where the leader is now, relative to the follower
+   * @param leaderBefore where the leader was one step ago, relative to the follower
+   * @return the rule's answer
+   * @throws IllegalStateException if the rule returns null or a jump
+   */
+  static Point checkedStep(FollowRule rule, Point leader, Point leaderBefore) {
+    Point step = rule.step(leader, leaderBefore);
+    if (step == null || !step.touches(Point.ORIGIN)) {
+      throw new IllegalStateException(
+          "the rule returned "
+              + step
+              + " for a leader that moved from "
+              + leaderBefore
+              + " to "
+              + leader
+              + "; a step is at most one cell on each axis, or Point.ORIGIN to stay");
+    }
+    return step;
   }
 }

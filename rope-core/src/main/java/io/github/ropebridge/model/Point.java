@@ -1,7 +1,14 @@
 package io.github.ropebridge.model;
 
+import static java.util.Objects.requireNonNull;
+
 /**
  * A cell of the grid, or the offset between two cells. Immutable and safe to share.
+ *
+ * <pre>{@code
+ * Point corner = Point.ORIGIN.move(Move.right(3)).step(Direction.UP); // (3, -1)
+ * long distance = corner.manhattanDistance(Point.ORIGIN); // 4
+ * }</pre>
  *
  * @param x the column, which grows to the right
  * @param y the row, which grows downwards
@@ -30,6 +37,38 @@ public record Point(int x, int y) {
    */
   public Point minus(Point other) {
     return exact((long) x - other.x, (long) y - other.y);
+  }
+
+  /**
+   * {@return the adjacent cell in a direction}
+   *
+   * @param direction where to go
+   * @throws ArithmeticException if that cell is outside the {@code int} range
+   */
+  public Point step(Direction direction) {
+    return move(new Move(direction, 1));
+  }
+
+  /**
+   * {@return the cell at the end of a move from this one}
+   *
+   * @param move where to go, and how far
+   * @throws ArithmeticException if that cell is outside the {@code int} range
+   * @see Move#between
+   */
+  public Point move(Move move) {
+    long steps = requireNonNull(move, "move must not be null").steps();
+    return exact(x + steps * move.direction().dx(), y + steps * move.direction().dy());
+  }
+
+  /**
+   * {@return the columns plus the rows between two cells}
+   *
+   * @param other any cell
+   */
+  public long manhattanDistance(Point other) {
+    requireNonNull(other, "other must not be null");
+    return Math.abs((long) x - other.x) + Math.abs((long) y - other.y);
   }
 
   /**

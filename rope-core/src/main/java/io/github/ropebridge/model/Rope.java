@@ -9,13 +9,19 @@ import java.util.List;
 /**
  * Where each knot is. Immutable, compared by value and safe to share.
  *
+ * <pre>{@code
+ * Rope rope = Rope.of(3).move(Move.right(5)).step(Direction.UP);
+ * Point tail = rope.tail(); // (3, 0)
+ * }</pre>
+ *
  * <p>{@link #step(Direction, FollowRule)} is the plain statement of the puzzle. To count visited
- * cells, or for speed, use {@code RopeBridge}.
+ * cells, or for speed, use {@link io.github.ropebridge.RopeBridge#of}.
  *
  * @param knots the cells, from the head to the tail
  */
 public record Rope(List<Point> knots) {
-  private static final int MAX_KNOTS = 100_000;
+  /** The length of the longest rope. */
+  public static final int MAX_KNOTS = 100_000;
 
   /**
    * Makes a rope from a copy of the list.
@@ -129,7 +135,8 @@ public record Rope(List<Point> knots) {
     next.set(0, headAfter(new Move(direction, 1)));
     for (int i = 1; i < knots.size(); i++) {
       Point knot = knots.get(i);
-      Point step = ask(rule, next.get(i - 1).minus(knot), knots.get(i - 1).minus(knot));
+      Point step =
+          FollowRule.checkedStep(rule, next.get(i - 1).minus(knot), knots.get(i - 1).minus(knot));
       if (step.x() == 0 && step.y() == 0) {
         break; // The knots behind have no leader that moved.
       }
@@ -150,7 +157,7 @@ public record Rope(List<Point> knots) {
   }
 
   /**
-   * Takes each step of a move.
+   * Takes each step of a move. A long move takes time quadratic in the number of knots.
    *
    * @param move what the head does
    * @param rule how the knots follow
@@ -192,21 +199,6 @@ public record Rope(List<Point> knots) {
       throw new IllegalArgumentException(move + " takes the head to " + Point.outOfRange(x, y));
     }
     return new Point((int) x, (int) y);
-  }
-
-  private static Point ask(FollowRule rule, Point leader, Point leaderBefore) {
-    Point step = rule.step(leader, leaderBefore);
-    if (step == null || !step.touches(Point.ORIGIN)) {
-      throw new IllegalStateException(
-          "the rule returned "
-              + step
-              + " for a leader that moved from "
-              + leaderBefore
-              + " to "
-              + leader
-              + "; a step is at most one cell on each axis, or Point.ORIGIN to stay");
-    }
-    return step;
   }
 
   private static void checkLength(int knots) {

@@ -3,11 +3,10 @@ package io.github.ropebridge.model;
 /** The standard rule, for any length of rope between two knots. */
 record Slack(int cells) implements FollowRule {
   static final Slack STANDARD = new Slack(1);
-  private static final int MAX_CELLS = 1_000;
 
   Slack {
-    if (cells < 0 || cells > MAX_CELLS) {
-      throw new IllegalArgumentException("slack must be 0 to " + MAX_CELLS + ", but was " + cells);
+    if (cells < 0 || cells > MAX_SLACK) {
+      throw new IllegalArgumentException("slack must be 0 to " + MAX_SLACK + ", but was " + cells);
     }
   }
 

@@ -23,6 +23,56 @@ class ValuesTest {
   }
 
   @Test
+  void pointsStepMoveAndMeasureToTheEndsOfInt() {
+    assertThat(new Point(3, 4).step(Direction.UP_LEFT)).isEqualTo(new Point(2, 3));
+    assertThat(new Point(-1, 0).move(Move.left(MAX_VALUE))).isEqualTo(new Point(MIN_VALUE, 0));
+    assertThatThrownBy(() -> new Point(0, 1).move(Move.down(MAX_VALUE)))
+        .isInstanceOf(ArithmeticException.class);
+    assertThat(new Point(MIN_VALUE, MAX_VALUE).manhattanDistance(new Point(MAX_VALUE, MIN_VALUE)))
+        .isEqualTo((1L << 33) - 2);
+  }
+
+  @Test
+  void turnsAreQuartersAsSeenOnScreen() {
+    assertThat(Arrays.stream(Direction.values()).map(Direction::turnRight).map(Enum::name))
+        .containsExactly(
+            "RIGHT", "LEFT", "UP", "DOWN", "UP_RIGHT", "DOWN_RIGHT", "UP_LEFT", "DOWN_LEFT");
+    for (Direction direction : Direction.values()) {
+      assertThat(direction.turnRight().turnLeft()).isEqualTo(direction);
+      assertThat(direction.turnLeft().turnLeft()).isEqualTo(direction.opposite());
+    }
+  }
+
+  @Test
+  void aMoveBetweenTwoCellsFollowsALineOrIsRefused() {
+    Point from = new Point(0, -1);
+    for (Direction direction : Direction.values()) {
+      Move move = new Move(direction, MAX_VALUE);
+      assertThat(Move.between(from, from.move(move))).isEqualTo(move);
+    }
+    assertThat(Move.between(from, from)).isEqualTo(Move.right(0));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Move.between(from, new Point(1, 1)))
+        .withMessageContainingAll("row, column or diagonal", "(0, -1)", "(1, 1)");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Move.between(from, new Point(0, MAX_VALUE)))
+        .withMessageContainingAll("0 to 2147483647", "2147483648");
+  }
+
+  @Test
+  void rectanglesIntersectWhenTheyShareACell() {
+    Bounds box = new Bounds(0, 0, 2, 1);
+    for (int x = -1; x <= 3; x++) {
+      for (int y = -1; y <= 2; y++) {
+        boolean inside = x >= 0 && x <= 2 && y >= 0 && y <= 1;
+        assertThat(box.contains(new Point(x, y))).isEqualTo(inside);
+        assertThat(box.intersects(Bounds.of(new Point(x, y)))).isEqualTo(inside);
+      }
+    }
+    assertThat(box.intersects(new Bounds(1, -9, 1, 9))).isTrue();
+  }
+
+  @Test
   void touchingIsOneCellOnEachAxis() {
     assertThat(new Point(1, -1).touches(Point.ORIGIN)).isTrue();
     assertThat(new Point(2, 0).touches(Point.ORIGIN)).isFalse();
