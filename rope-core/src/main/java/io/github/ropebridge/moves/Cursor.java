@@ -97,6 +97,22 @@ final class Cursor {
     lineOffset = windowOffset + position;
   }
 
+  /** Files joined end to end bring their marks along, so one may start any line. */
+  void skipByteOrderMark() throws IOException {
+    if (peek() == Syntax.BYTE_ORDER_MARK) {
+      advance(1);
+      startLine(0);
+    }
+  }
+
+  /** Passes the end of a line, which is at the cursor. */
+  void skipLineEnd() throws IOException {
+    if (peek() != END) {
+      advance(peek() == '\r' && peek(1) == '\n' ? 2 : 1);
+      startLine(1);
+    }
+  }
+
   MoveParseException fault(String reason) throws IOException {
     String after = restOfLine(SHOWN_AFTER + 1);
     return fault(

@@ -10,11 +10,13 @@ final class FaultMessages {
 
   private FaultMessages() {}
 
-  static String notADirection(String token, boolean afterMove) {
+  static String notADirection(String token, boolean afterMove, boolean turning) {
     boolean isNumber = token.matches("[-+]?[0-9].*");
     String quoted = Tokens.quoted(token);
     String cause;
-    if (afterMove) {
+    if (turning && !isNumber) {
+      cause = notATurn(token);
+    } else if (afterMove) {
       cause =
           isNumber
               ? "a second number follows the count; write counts without digit grouping"
@@ -27,6 +29,15 @@ final class FaultMessages {
       cause = quoted + " is not a direction (U, D, L, R, UL, UR, DL, DR, or a word such as right)";
     }
     return unlessBadCharacter(cause, token);
+  }
+
+  static String notATurn(String token) {
+    return Tokens.quoted(token) + " is not a turn (L or R, then a count)";
+  }
+
+  static String notAStep(String token) {
+    return unlessBadCharacter(
+        Tokens.quoted(token) + " is not a step (one of ^v<>, UDLR or NESW, with no count)", token);
   }
 
   static String notACount(String token) {

@@ -10,25 +10,27 @@ final class MoveScanner {
   private final Tokens tokens;
   private final MovesBuilder moves = new MovesBuilder();
 
-  MoveScanner(Cursor text) {
+  /** Where the last turn left the walker facing, or null if letters are plain directions. */
+  private @Nullable Direction heading;
+
+  MoveScanner(Cursor text, @Nullable Direction heading) {
+    this.heading = heading;
     this.text = text;
     this.tokens = new Tokens(text);
   }
 
   Moves scan() throws IOException {
     while (text.peek() != Cursor.END) {
-      PlainLines.read(text, moves);
+      if (heading == null) {
+        PlainLines.read(text, moves);
+      }
       readLine();
     }
     return moves.build();
   }
 
   private void readLine() throws IOException {
-    // Files joined end to end bring their marks along, so one may start any line.
-    if (text.peek() == Syntax.BYTE_ORDER_MARK) {
-      text.advance(1);
-      text.startLine(0);
-    }
+    text.skipByteOrderMark();
     if (tokens.skipSeparators() == 0 && text.peek() == '#') {
       SpreadsheetErrors.refuse(text, tokens.openQuote());
     }
@@ -38,7 +40,7 @@ final class MoveScanner {
         moves.add(direction.ordinal(), readCount());
         tokens.skipSeparators();
       } else if (afterMove || !new Decorations(text, tokens).skip(moves.size() == 0)) {
-        throw text.fault(FaultMessages.notADirection(tokens.peek(), afterMove));
+        throw text.fault(FaultMessages.notADirection(tokens.peek(), afterMove, heading != null));
       }
     }
     tokens.finishLine();
@@ -47,12 +49,20 @@ final class MoveScanner {
   private @Nullable Direction readDirection() throws IOException {
     int length = tokens.wordLength();
     Direction direction = Syntax.direction(text.window, text.position, length);
-    if (direction != null) {
-      if (moves.isFull()) {
-        throw text.fault(FaultMessages.TOO_MANY_MOVES);
-      }
-      text.advance(length);
+    if (direction == null) {
+      return null;
     }
+    if (moves.isFull()) {
+      throw text.fault(FaultMessages.TOO_MANY_MOVES);
+    }
+    if (heading != null) {
+      if (direction != Direction.LEFT && direction != Direction.RIGHT) {
+        throw text.fault(FaultMessages.notATurn(tokens.peek()));
+      }
+      heading = direction == Direction.LEFT ? heading.turnLeft() : heading.turnRight();
+      direction = heading;
+    }
+    text.advance(length);
     return direction;
   }
 

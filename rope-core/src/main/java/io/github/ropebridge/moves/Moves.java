@@ -13,16 +13,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A list of moves, packed into five bytes each. Immutable and safe to share.
  *
- * <p>Every way of reading text accepts the same grammar: a direction ({@code R}, {@code right},
- * {@code UL}, {@code up-left}) and then a count, with moves separated by line ends, spaces, commas
- * or semicolons. Quotes, a header row, {@code #} comments, {@code --- title ---} lines and Markdown
- * fences are skipped. Anything else is refused, as is input past 100 million moves or 1 GiB.
+ * <pre>{@code
+ * Moves typed = Moves.parse("R 4, U 4");
+ * Moves saved = Moves.read(Path.of("input.txt"));
+ * }</pre>
+ *
+ * <p>{@link #parse}, {@link #parseLines} and {@link #read(Path)} accept one grammar: a direction
+ * ({@code R}, {@code right}, {@code UL}, {@code up-left}) and then a count, with moves separated by
+ * line ends, spaces, commas or semicolons. Quotes, a header row, {@code #} comments, {@code ---
+ * title ---} lines and Markdown fences are skipped. Anything else is refused, as is input past 100
+ * million moves or 1 GiB.
  */
 public final class Moves extends AbstractList<Move> implements RandomAccess {
   static final int MAX_MOVES = 100_000_000;
@@ -33,14 +41,28 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
   // Chunks let a list grow without ever holding a second copy of itself.
   private final byte[][] directions;
   private final int[][] steps;
+
+  /** The first move's place in the first chunk, which a slice shares with its list. */
+  private final int offset;
+
   private final int size;
   private final long totalSteps;
 
-  Moves(byte[][] directions, int[][] steps, int size, long totalSteps) {
+  Moves(byte[][] directions, int[][] steps, int offset, int size) {
     this.directions = directions;
     this.steps = steps;
+    this.offset = offset;
     this.size = size;
-    this.totalSteps = totalSteps;
+    long total = 0;
+    for (int chunk = 0, from = offset, left = size; left > 0; chunk++, from = 0) {
+      int[] counts = steps[chunk];
+      int to = Math.min(counts.length, from + left);
+      for (int i = from; i < to; i++) {
+        total += counts[i];
+      }
+      left -= to - from;
+    }
+    this.totalSteps = total;
   }
 
   /**
@@ -64,6 +86,9 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
     if (requireNonNull(moves, "moves must not be null") instanceof Moves packed) {
       return packed;
     }
+    if (moves instanceof Slice slice) {
+      return slice.moves;
+    }
     MovesBuilder builder = new MovesBuilder();
     for (Move move : moves) {
       if (move == null) {
@@ -78,15 +103,42 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
   }
 
   /**
-   * Parses text.
+   * Parses text. {@code R2, L3} is right and then left; for turns, see {@link #parseTurns}.
    *
    * @param text the moves themselves, never a file name
    * @return the moves, which may be none
    * @throws MoveParseException if the text is not a list of moves
    */
   public static Moves parse(CharSequence text) {
-    Cursor.checkLength(requireNonNull(text, "text must not be null").length());
-    return parse(new StringReader(text.toString()));
+    return scanInMemory(readerOf(text), null);
+  }
+
+  /**
+   * Parses one character a step, as in {@code ^>v<}. Each becomes a move of one step.
+   *
+   * @param text any of {@code ^v<>}, {@code UDLR} and {@code NESW}, with letters in either case;
+   *     white space is skipped
+   * @return the moves, which may be none
+   * @throws MoveParseException at any other character, or past the limits of {@link #parse}
+   */
+  public static Moves parseSteps(CharSequence text) {
+    try {
+      return StepScanner.scan(Cursor.reading(readerOf(text)));
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+  }
+
+  /**
+   * Parses turns, as in {@code R2, L3}: each is a quarter turn, and then that many steps.
+   *
+   * @param text as for {@link #parse}, but with left and right alone
+   * @param heading the way that the walker faces before the first turn
+   * @return the moves in plain directions, which may be none
+   * @throws MoveParseException if the text is not a list of turns
+   */
+  public static Moves parseTurns(CharSequence text, Direction heading) {
+    return scanInMemory(readerOf(text), requireNonNull(heading, "heading must not be null"));
   }
 
   /**
@@ -97,7 +149,8 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    * @throws MoveParseException if the lines are not a list of moves
    */
   public static Moves parseLines(Iterable<? extends CharSequence> lines) {
-    return parse(new LinesReader(requireNonNull(lines, "lines must not be null").iterator()));
+    return scanInMemory(
+        new LinesReader(requireNonNull(lines, "lines must not be null").iterator()), null);
   }
 
   /**
@@ -124,7 +177,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    * @throws MoveParseException if the bytes are not a list of moves
    */
   public static Moves read(InputStream in) throws IOException {
-    return new MoveScanner(Cursor.decoding(requireNonNull(in, "in must not be null"))).scan();
+    return new MoveScanner(Cursor.decoding(requireNonNull(in, "in must not be null")), null).scan();
   }
 
   /**
@@ -136,12 +189,17 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    * @throws MoveParseException if the text is not a list of moves
    */
   public static Moves read(Reader in) throws IOException {
-    return new MoveScanner(Cursor.reading(requireNonNull(in, "in must not be null"))).scan();
+    return new MoveScanner(Cursor.reading(requireNonNull(in, "in must not be null")), null).scan();
   }
 
-  private static Moves parse(Reader inMemory) {
+  private static Reader readerOf(CharSequence text) {
+    Cursor.checkLength(requireNonNull(text, "text must not be null").length());
+    return new StringReader(text.toString());
+  }
+
+  private static Moves scanInMemory(Reader text, @Nullable Direction heading) {
     try {
-      return read(inMemory);
+      return new MoveScanner(Cursor.reading(text), heading).scan();
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
@@ -155,8 +213,8 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    * @throws IndexOutOfBoundsException if there is no such move
    */
   public Direction direction(int index) {
-    Objects.checkIndex(index, size);
-    return DIRECTIONS[directions[index >>> CHUNK_BITS][index & (CHUNK_SIZE - 1)]];
+    int place = offset + Objects.checkIndex(index, size);
+    return DIRECTIONS[directions[place >>> CHUNK_BITS][place & (CHUNK_SIZE - 1)]];
   }
 
   /**
@@ -167,8 +225,8 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    * @throws IndexOutOfBoundsException if there is no such move
    */
   public int steps(int index) {
-    Objects.checkIndex(index, size);
-    return steps[index >>> CHUNK_BITS][index & (CHUNK_SIZE - 1)];
+    int place = offset + Objects.checkIndex(index, size);
+    return steps[place >>> CHUNK_BITS][place & (CHUNK_SIZE - 1)];
   }
 
   /**
@@ -190,6 +248,23 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
     return size;
   }
 
+  /** Returns a part of this list, which a run takes without copying its moves. */
+  @Override
+  public List<Move> subList(int fromIndex, int toIndex) {
+    if (0 <= fromIndex && toIndex <= size && fromIndex > toIndex) {
+      throw new IllegalArgumentException("fromIndex " + fromIndex + " is past toIndex " + toIndex);
+    }
+    int from = offset + Objects.checkFromToIndex(fromIndex, toIndex, size);
+    int firstChunk = from >>> CHUNK_BITS;
+    int endChunk = (offset + toIndex + CHUNK_SIZE - 1) >>> CHUNK_BITS;
+    return new Slice(
+        new Moves(
+            Arrays.copyOfRange(directions, firstChunk, endChunk),
+            Arrays.copyOfRange(steps, firstChunk, endChunk),
+            from & (CHUNK_SIZE - 1),
+            toIndex - fromIndex));
+  }
+
   /** Returns one move a line, each ended by a line feed, which parses back to an equal list. */
   @Override
   public String toString() {
@@ -198,5 +273,24 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
       text.append(move).append('\n');
     }
     return text.toString();
+  }
+
+  /** Packed moves that print as any other sublist does. */
+  private static final class Slice extends AbstractList<Move> implements RandomAccess {
+    private final Moves moves;
+
+    Slice(Moves moves) {
+      this.moves = moves;
+    }
+
+    @Override
+    public Move get(int index) {
+      return moves.get(index);
+    }
+
+    @Override
+    public int size() {
+      return moves.size();
+    }
   }
 }

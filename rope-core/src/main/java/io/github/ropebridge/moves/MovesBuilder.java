@@ -34,14 +34,8 @@ final class MovesBuilder {
     int size = size();
     directionChunks.add(Arrays.copyOf(directions, used));
     stepChunks.add(Arrays.copyOf(steps, used));
-    long totalSteps = 0;
-    for (int[] chunk : stepChunks) {
-      for (int count : chunk) {
-        totalSteps += count;
-      }
-    }
     return new Moves(
-        directionChunks.toArray(new byte[0][]), stepChunks.toArray(new int[0][]), size, totalSteps);
+        directionChunks.toArray(new byte[0][]), stepChunks.toArray(new int[0][]), 0, size);
   }
 
   private void makeRoom() {

@@ -84,10 +84,7 @@ final class Tokens {
     while (!Syntax.endsLine(text.peek())) {
       skipText();
     }
-    if (text.peek() != Cursor.END) {
-      text.advance(text.peek() == '\r' && text.peek(1) == '\n' ? 2 : 1);
-      text.startLine(1);
-    }
+    text.skipLineEnd();
   }
 
   /** Passes one character of a comment or title. */

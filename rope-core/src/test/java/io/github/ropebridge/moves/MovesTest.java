@@ -50,6 +50,22 @@ class MovesTest {
     assertThat(Moves.parse(packed.toString().replace('\n', ','))).isEqualTo(moves);
   }
 
+  @ParameterizedTest
+  @CsvSource({"0, 0", "3, 9", "65535, 65537", "65536, 131072", "70000, 196608", "196608, 196608"})
+  void aSublistIsPackedWithoutACopyAndPrintsAsAList(int from, int to) {
+    List<Move> plain = IntStream.range(0, 196_608).mapToObj(Move::up).toList();
+    List<Move> part = Moves.copyOf(plain).subList(from, to);
+    Moves packed = Moves.copyOf(part);
+    assertThat(packed).isSameAs(Moves.copyOf(part)).isEqualTo(plain.subList(from, to));
+    assertThat(packed.totalSteps()).isEqualTo(IntStream.range(from, to).asLongStream().sum());
+    assertThat(part).hasToString(plain.subList(from, to).toString());
+    assertThat(packed.subList((to - from) / 2, to - from))
+        .isEqualTo(plain.subList(from + (to - from) / 2, to));
+    assertThatIndexOutOfBoundsException().isThrownBy(() -> part.get(to - from));
+    assertThatIndexOutOfBoundsException().isThrownBy(() -> packed.subList(0, to - from + 1));
+    assertThatThrownBy(() -> packed.subList(1, 0)).isInstanceOf(IllegalArgumentException.class);
+  }
+
   @Test
   void nullsAreNamed() {
     assertThatNullPointerException()
