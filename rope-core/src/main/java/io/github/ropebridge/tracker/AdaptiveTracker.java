@@ -1,30 +1,73 @@
 package io.github.ropebridge.tracker;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps long runs by their ends and every other cell in a bitmap, so one input can mix both kinds.
+ * Keeps long runs by their ends and other cells in a bitmap, so one input can mix both kinds.
  *
- * <p>Before a read, cells that a run also holds are cleared from the bitmap, wherever either has
- * changed. The two parts are then disjoint and their counts add up.
+ * <p>Bits are quick, but a path that never comes back pays some five bytes a cell for them. So past
+ * a share of the heap the bitmap must earn its room: each straight run allows it a few more bytes,
+ * and while it is over that budget short runs are kept by their ends too. Memory therefore follows
+ * the number of turns on any path.
+ *
+ * <p>Before a read, cells that a run also holds are cleared from the bitmap. The two parts are then
+ * disjoint and their counts add up.
  */
-final class AdaptiveTracker implements VisitTracker {
-  /** About where a segment becomes cheaper than its bits. */
+final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
+  /** About where a segment becomes quicker than its bits. */
   private static final int LONG_RUN = 64;
 
-  /**
-   * The short runs of one bend between long ones, which would have a page of bits to themselves.
-   */
+  /** The short runs of one bend between long ones, which would have a page to themselves. */
   private static final int RUNS_IN_BEND = 2;
 
-  private final BitmapTracker bitmap = new BitmapTracker();
-  private @Nullable RunTracker runs;
-  private int bendRunsLeft;
+  /** What a run earns in the bitmap: about what it would cost as a segment, with spare room. */
+  private static final int BYTES_PER_RUN = 48;
 
-  /** Around the runs that have come since the last read. */
-  private @Nullable Extent newRuns;
+  /** What it earns as a segment, so that the bitmap is tried again from time to time. */
+  private static final int BYTES_PER_DIVERTED_RUN = 4;
+
+  private final BitmapTracker bitmap = new BitmapTracker();
+  private final long freeBytes;
+  private long earnedBytes;
+  private int bendRunsLeft;
+  private @Nullable RunTracker runs;
+  private @Nullable Eraser eraser;
+
+  AdaptiveTracker() {
+    this(Runtime.getRuntime().maxMemory() / 16);
+  }
+
+  AdaptiveTracker(long freeBytes) {
+    this.freeBytes = freeBytes;
+  }
+
+  /** Copies the cells of any sets, and those of built-in ones run by run. */
+  static AdaptiveTracker copyOf(Visits... sets) {
+    AdaptiveTracker copy = new AdaptiveTracker();
+    SegmentConsumer copier =
+        new SegmentConsumer() {
+          @Override
+          public void accept(int x, int y) {
+            copy.visit(x, y);
+          }
+
+          @Override
+          public void accept(Segment run) {
+            copy.runs().add(run.x(run.from()), run.y(run.from()), run.x(run.to()), run.y(run.to()));
+          }
+        };
+    for (Visits set : sets) {
+      set.forEach(copier);
+    }
+    return copy;
+  }
 
   @Override
   public void visit(int x, int y) {
@@ -34,29 +77,35 @@ final class AdaptiveTracker implements VisitTracker {
   @Override
   public void visitSteps(int x, int y, byte[] directions, int count) {
     bendRunsLeft = 0;
-    bitmap.visitSteps(x, y, directions, count);
+    boolean isFree = bitmap.bytes() <= freeBytes;
+    (isFree ? bitmap : partFor(BulkCalls.countRuns(directions, count)))
+        .visitSteps(x, y, directions, count);
   }
 
   @Override
   public void visitRun(int x, int y, Direction direction, long cells) {
-    if (cells >= LONG_RUN) {
-      bendRunsLeft = RUNS_IN_BEND;
-    } else if (cells > 0 && bendRunsLeft > 0) {
-      bendRunsLeft--;
+    VisitTracker part;
+    if (cells >= LONG_RUN || (cells > 0 && bendRunsLeft > 0)) {
+      bendRunsLeft = cells >= LONG_RUN ? RUNS_IN_BEND : bendRunsLeft - 1;
+      part = runs();
     } else {
-      bitmap.visitRun(x, y, direction, cells);
-      return;
+      part = bitmap.bytes() <= freeBytes ? bitmap : partFor(1);
     }
+    part.visitRun(x, y, direction, cells);
+  }
+
+  private VisitTracker partFor(long shortRuns) {
+    boolean overBudget = bitmap.bytes() > freeBytes + earnedBytes;
+    earnedBytes += shortRuns * (overBudget ? BYTES_PER_DIVERTED_RUN : BYTES_PER_RUN);
+    return overBudget ? runs() : bitmap;
+  }
+
+  private RunTracker runs() {
     if (runs == null) {
-      runs = new RunTracker();
+      eraser = new Eraser(bitmap);
+      runs = new RunTracker(eraser);
     }
-    runs.visitRun(x, y, direction, cells);
-    if (newRuns == null) {
-      newRuns = new Extent();
-    }
-    newRuns.accept(x, y);
-    newRuns.accept(
-        (int) (x + (cells - 1) * direction.dx()), (int) (y + (cells - 1) * direction.dy()));
+    return runs;
   }
 
   @Override
@@ -81,27 +130,55 @@ final class AdaptiveTracker implements VisitTracker {
   }
 
   @Override
-  public Bounds bounds() {
+  Iterator<Segment> pieces() {
     separate();
-    Extent extent = new Extent();
-    bitmap.forEach(extent);
-    if (runs != null) {
-      runs.forEachEnd(extent);
-    }
-    return extent.bounds();
+    List<BuiltInVisits> parts = runs == null ? List.of(bitmap) : List.of(bitmap, runs);
+    return LazyCells.flatMap(parts.iterator(), BuiltInVisits::pieces);
   }
 
-  /** Every read starts here. The lock lets one reader do the work and shows it to the others. */
-  private void separate() {
-    if (runs == null) {
-      return;
+  /** Lists the cells that another set holds too, as segments that share none. */
+  Iterator<Segment> piecesSharedWith(AdaptiveTracker other) {
+    separate();
+    other.separate();
+    RunTracker own = runs;
+    RunTracker theirs = other.runs;
+    Iterator<Segment> none = Collections.emptyIterator();
+    List<Iterator<Segment>> parts =
+        List.of(
+            bitmap.piecesIn(other),
+            own == null ? none : other.bitmap.piecesIn(own),
+            own == null || theirs == null
+                ? none
+                : LazyCells.flatMap(
+                    own.pieces(), run -> theirs.index().heldPartsOf(run).iterator()));
+    return LazyCells.flatMap(parts.iterator(), part -> part);
+  }
+
+  /** The lock keeps another reader from erasing bits while these are looked at. */
+  @Override
+  public synchronized Bounds bounds() {
+    if (runs == null || runs.isEmpty()) {
+      return bitmap.bounds();
     }
-    synchronized (this) {
-      if (newRuns != null) {
-        bitmap.markChanged(newRuns.bounds());
-        newRuns = null;
+    Bounds ofRuns = runs.bounds();
+    if (bitmap.count() == 0) {
+      return ofRuns;
+    }
+    Bounds bits = bitmap.bounds();
+    return ofRuns.including(bits.minX(), bits.minY()).including(bits.maxX(), bits.maxY());
+  }
+
+  @Override
+  String name() {
+    return "Trackers.adaptive";
+  }
+
+  /** Reads start here. The lock lets one reader do the work and shows it to the others. */
+  private void separate() {
+    if (runs != null) {
+      synchronized (this) {
+        requireNonNull(eraser).separate(runs);
       }
-      bitmap.subtract(runs);
     }
   }
 }

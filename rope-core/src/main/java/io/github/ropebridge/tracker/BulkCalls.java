@@ -32,6 +32,16 @@ final class BulkCalls {
         0, count, requireNonNull(directions, "directions must not be null").length);
   }
 
+  /** Counts the straight stretches in a batch. */
+  static int countRuns(byte[] directions, int count) {
+    checkBatch(directions, count);
+    int runs = Math.min(count, 1);
+    for (int i = 1; i < count; i++) {
+      runs += -(directions[i] ^ directions[i - 1]) >>> 31;
+    }
+    return runs;
+  }
+
   static void checkRun(int x, int y, Direction direction, long cells) {
     requireNonNull(direction, "direction must not be null");
     long room = Math.min(cellsToEdge(x, direction.dx()), cellsToEdge(y, direction.dy()));

@@ -10,10 +10,9 @@ import java.util.Arrays;
  * A path mostly stays on its page, so it seldom hashes, and the table stays small enough to cache.
  */
 final class Pages {
-
   static final int NONE = 0;
   private static final int PAGE_BITS = 8;
-  private static final int PAGE_SIZE = 1 << PAGE_BITS;
+  static final int PAGE_SIZE = 1 << PAGE_BITS;
   private static final int TILES_ACROSS = PAGE_SIZE / Tile.SIZE;
 
   private final Slabs slabs;
@@ -21,10 +20,6 @@ final class Pages {
   private long[] keys = new long[2];
   private int[] directories = new int[2];
   private int count;
-
-  // The changed pages form a linked list whose last page links to itself.
-  private int[] nextChanged = new int[2];
-  private int firstChanged = NONE;
 
   Pages(Slabs slabs) {
     this.slabs = slabs;
@@ -38,14 +33,10 @@ final class Pages {
     return table[slotOf(key(x, y))];
   }
 
-  /** Finds or adds a cell's page, and lists it as changed. */
+  /** Finds or adds a cell's page. */
   int open(int x, int y) {
     int page = find(x, y);
-    if (page == NONE) {
-      page = add(key(x, y));
-    }
-    markChanged(page);
-    return page;
+    return page == NONE ? add(key(x, y)) : page;
   }
 
   /** Returns the handle of a cell's tile, or NONE. */
@@ -70,21 +61,6 @@ final class Pages {
     int x = (int) (keys[page] >> 32) << PAGE_BITS;
     int y = (int) keys[page] << PAGE_BITS;
     return new Bounds(x, y, x + (PAGE_SIZE - 1), y + (PAGE_SIZE - 1));
-  }
-
-  void markChanged(int page) {
-    if (nextChanged[page] == NONE) {
-      nextChanged[page] = firstChanged == NONE ? page : firstChanged;
-      firstChanged = page;
-    }
-  }
-
-  /** Takes a page off the list of changed ones, or returns NONE. */
-  int takeChanged() {
-    int page = firstChanged;
-    firstChanged = nextChanged[page] == page ? NONE : nextChanged[page];
-    nextChanged[page] = NONE;
-    return page;
   }
 
   private int entry(int page, int x, int y) {
@@ -121,7 +97,6 @@ final class Pages {
     int capacity = 2 * keys.length;
     keys = Arrays.copyOf(keys, capacity);
     directories = Arrays.copyOf(directories, capacity);
-    nextChanged = Arrays.copyOf(nextChanged, capacity);
     table = new int[2 * capacity];
     for (int page = 1; page <= count; page++) {
       table[slotOf(keys[page])] = page;

@@ -1,47 +1,52 @@
 package io.github.ropebridge.tracker;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
-import java.util.Arrays;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stores straight runs by their ends, so a run costs the same whatever its length.
  *
- * <p>Visits only queue segments; the first read after them sorts and counts. A cell on several axes
- * belongs to the earliest. When few segments are queued, as when a caller counts after every move,
- * they are added to the last count instead of starting afresh.
+ * <p>Visits only queue segments, and the next read counts them. Many are counted afresh by a {@link
+ * Sweep}. A few, as when a caller counts after every move, are added to the last count by asking an
+ * index what each one meets.
  */
-final class RunTracker implements VisitTracker {
-  private static final Axis[] AXES = Axis.values();
-  private static final int FEW = 64;
+final class RunTracker extends BuiltInVisits implements VisitTracker {
+  /** A sweep costs about as much as adding this share of the segments one by one. */
+  private static final int SHARE_FOR_SWEEP = 8;
 
-  /** A queue this long is merged early, so that a path that repeats itself stays small. */
-  private static final int LONG_QUEUE = 1 << 17;
+  private static final int FEW = 16;
 
-  private final SortedSegments[] stored = new SortedSegments[AXES.length];
-  private final SegmentList[] queued = new SegmentList[AXES.length];
+  private final SegmentStore store = new SegmentStore();
+  private final Extent extent = new Extent();
+
+  /** Told of every cell at the first read after its visit, and perhaps again later. */
+  private final @Nullable SegmentConsumer listener;
+
   private long count;
-  private boolean needsRecount;
+
+  /** The segments since the last read, or null if a sweep is due. */
+  private @Nullable List<Segment> uncounted;
+
+  /** The counted segments. It is built on demand, and dropped by a sweep. */
+  private @Nullable SegmentIndex index;
+
   private boolean started;
   private int lastX;
   private int lastY;
 
-  RunTracker() {
-    for (Axis axis : AXES) {
-      stored[axis.ordinal()] = new SortedSegments(axis);
-      queued[axis.ordinal()] = new SegmentList(axis);
-    }
+  RunTracker(@Nullable SegmentConsumer listener) {
+    this.listener = listener;
   }
 
   @Override
   public void visit(int x, int y) {
     // Starting from the last cell gives the step an axis, along which later steps can join it.
     boolean isStep = started && Math.abs((long) x - lastX) <= 1 && Math.abs((long) y - lastY) <= 1;
-    queue(isStep ? lastX : x, isStep ? lastY : y, x, y);
+    add(isStep ? lastX : x, isStep ? lastY : y, x, y);
   }
 
   @Override
@@ -49,149 +54,143 @@ final class RunTracker implements VisitTracker {
     BulkCalls.checkRun(x, y, direction, cells);
     if (cells > 0) {
       long steps = cells - 1;
-      queue(x, y, (int) (x + steps * direction.dx()), (int) (y + steps * direction.dy()));
+      add(x, y, (int) (x + steps * direction.dx()), (int) (y + steps * direction.dy()));
     }
   }
 
-  private void queue(int fromX, int fromY, int toX, int toY) {
-    Segment segment = Segment.between(fromX, fromY, toX, toY);
-    int axis = segment.axis().ordinal();
-    queued[axis].append(segment.line(), segment.from(), segment.to());
-    if (queued[axis].size() >= Math.max(LONG_QUEUE, stored[axis].size())) {
-      mergeQueue(axis);
+  @Override
+  public void visitSteps(int x, int y, byte[] directions, int steps) {
+    BulkCalls.checkBatch(directions, steps);
+    for (int first = 0, end = 1; end <= steps; end++) {
+      if (end == steps || directions[end] != directions[first]) {
+        int dx = BulkCalls.dx(directions[first]);
+        int dy = BulkCalls.dy(directions[first]);
+        int toX = Math.addExact(x, (end - first) * dx);
+        int toY = Math.addExact(y, (end - first) * dy);
+        add(x + dx, y + dy, toX, toY);
+        x = toX;
+        y = toY;
+        first = end;
+      }
     }
+  }
+
+  /** Records the line between two cells, both included. */
+  void add(int fromX, int fromY, int toX, int toY) {
+    Segment segment = Segment.between(fromX, fromY, toX, toY);
+    boolean merged = store.add(segment);
+    if (uncounted != null) {
+      uncounted.add(segment);
+      // After a merge, an index built from the store would hold what is not yet counted.
+      if (uncounted.size() > FEW + store.size() / SHARE_FOR_SWEEP || (merged && index == null)) {
+        uncounted = null;
+      }
+    }
+    extent.accept(segment);
     started = true;
     lastX = toX;
     lastY = toY;
   }
 
   @Override
-  public long count() {
+  public synchronized long count() {
     settle();
     return count;
   }
 
   @Override
-  public boolean contains(int x, int y) {
+  public synchronized boolean contains(int x, int y) {
     settle();
-    for (SortedSegments segments : stored) {
-      if (segments.contains(x, y)) {
-        return true;
-      }
-    }
-    return false;
+    return index == null ? store.contains(x, y) : index.contains(x, y);
   }
 
   @Override
   public void forEach(CellConsumer action) {
-    requireNonNull(action, "action must not be null");
-    forEachSegment(
-        segment -> {
-          int[] shared = crossings(segment, segment.axis().ordinal());
-          int next = 0;
-          for (long position = segment.from(); position <= segment.to(); position++) {
-            if (next < shared.length && shared[next] == position) {
-              next++;
-            } else {
-              action.accept(segment.x((int) position), segment.y((int) position));
-            }
-          }
-        });
+    if (action instanceof SegmentConsumer whole) {
+      segments().forEachRemaining(whole::accept);
+    } else {
+      super.forEach(action);
+    }
+  }
+
+  /** A cell on several axes belongs to the earliest. */
+  @Override
+  Iterator<Segment> pieces() {
+    return LazyCells.flatMap(
+        segments(),
+        segment ->
+            (segment.axis() == Axis.ROW ? List.of(segment) : index().notOnEarlierAxes(segment))
+                .iterator());
   }
 
   @Override
   public Bounds bounds() {
-    Extent extent = new Extent();
-    forEachEnd(extent);
     return extent.bounds();
   }
 
-  void forEachEnd(CellConsumer action) {
-    forEachSegment(
-        segment -> {
-          action.accept(segment.x(segment.from()), segment.y(segment.from()));
-          action.accept(segment.x(segment.to()), segment.y(segment.to()));
-        });
+  @Override
+  String name() {
+    return "Trackers.runs";
   }
 
-  void forEachSegmentIn(Bounds area, Consumer<Segment> action) {
+  boolean isEmpty() {
+    return !started;
+  }
+
+  private synchronized Iterator<Segment> segments() {
     settle();
-    for (SortedSegments segments : stored) {
-      segments.forEachIn(area, action);
-    }
+    return store.iterator();
   }
 
-  private void forEachSegment(Consumer<Segment> action) {
+  synchronized SegmentIndex index() {
     settle();
-    for (SortedSegments segments : stored) {
-      for (int i = 0; i < segments.size(); i++) {
-        action.accept(segments.get(i));
-      }
-    }
+    return indexOfCounted();
   }
 
-  /** Every read starts here. The lock lets one reader do the work and shows it to the others. */
-  private synchronized void settle() {
-    for (int axis = 0; axis < AXES.length; axis++) {
-      if (needsRecount || queued[axis].size() > FEW) {
-        recount();
-      }
-      for (int i = 0; i < queued[axis].size(); i++) {
-        addAndCount(queued[axis].get(i));
-      }
-      if (queued[axis].size() > 0) {
-        queued[axis].clear();
-      }
+  private SegmentIndex indexOfCounted() {
+    if (index == null) {
+      index = new SegmentIndex(store.merged());
     }
+    return index;
   }
 
-  private void addAndCount(Segment segment) {
-    SortedSegments own = stored[segment.axis().ordinal()];
-    for (int position : crossings(segment, AXES.length)) {
-      if (!own.contains(segment.x(position), segment.y(position))) {
-        count--;
+  /**
+   * Every read starts here. The lock lets one reader do the work and shows it to the others.
+   * Returns whether the listener was told of all cells, and not only of new ones.
+   */
+  synchronized boolean settle() {
+    if (uncounted != null && (uncounted.isEmpty() || countOneByOne(uncounted))) {
+      uncounted.clear();
+      return false;
+    }
+    index = null;
+    count = Sweep.countCells(store.mergeAll());
+    uncounted = new ArrayList<>();
+    if (listener != null) {
+      for (Segment segment : store) {
+        listener.accept(segment);
       }
     }
-    count += own.add(segment);
+    return true;
   }
 
-  private void recount() {
-    for (int axis = 0; axis < AXES.length; axis++) {
-      mergeQueue(axis);
-    }
-    count = -Sweep.crossings(stored[Axis.ROW.ordinal()], stored[Axis.COLUMN.ordinal()]);
-    for (int axis = 0; axis < AXES.length; axis++) {
-      boolean diagonal = axis > Axis.COLUMN.ordinal();
-      for (int i = 0; i < stored[axis].size(); i++) {
-        Segment segment = stored[axis].get(i);
-        count += segment.length() - (diagonal ? crossings(segment, axis).length : 0);
+  /** Gives up when the segments meet so many others, as in a lattice, that a sweep is cheaper. */
+  private boolean countOneByOne(List<Segment> segments) {
+    SegmentIndex counted = indexOfCounted();
+    long budget = (long) FEW * (FEW + store.size());
+    for (Segment segment : segments) {
+      List<Segment> near = counted.add(segment);
+      budget -= near.size();
+      if (budget < 0) {
+        return false;
+      }
+      for (Segment fresh : segment.without(near)) {
+        count += fresh.length();
+        if (listener != null) {
+          listener.accept(fresh);
+        }
       }
     }
-    needsRecount = false;
-  }
-
-  private void mergeQueue(int axis) {
-    stored[axis].addAll(queued[axis]);
-    queued[axis].clear();
-    needsRecount = true;
-  }
-
-  /** Lists in order the positions on a segment that another of the first {@code axes} holds. */
-  private int[] crossings(Segment segment, int axes) {
-    IntStream.Builder found = IntStream.builder();
-    for (int axis = 0; axis < axes; axis++) {
-      if (axis != segment.axis().ordinal()) {
-        stored[axis].forEachCrossing(segment, found);
-      }
-    }
-    int[] positions = found.build().toArray();
-    Arrays.sort(positions);
-    int distinct = 0;
-    for (int position : positions) {
-      if (distinct == 0 || positions[distinct - 1] != position) {
-        positions[distinct++] = position;
-      }
-    }
-    return Arrays.copyOf(positions, distinct);
+    return true;
   }
 }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** A growable list of segments of one axis, packed into 16 bytes each. */
 final class SegmentList {
   /** What a line's 33 bits leave of a {@code long} for an index. */
-  private static final int INDEX_BITS = 31;
+  static final int INDEX_BITS = 31;
 
   private static final long[] EMPTY = {};
 
@@ -41,12 +41,6 @@ final class SegmentList {
     return new Segment(axis, line(index), from(index), to(index));
   }
 
-  void clear() {
-    lines = EMPTY;
-    spans = EMPTY;
-    size = 0;
-  }
-
   /** Appends a segment, or extends the last one if the two meet. */
   void append(long line, int from, int to) {
     int last = size - 1;
@@ -56,15 +50,6 @@ final class SegmentList {
       reserve(size + 1);
       set(size++, line, from, to);
     }
-  }
-
-  /** Puts one segment in the place of those from {@code first} to before {@code end}. */
-  void replace(int first, int end, Segment segment) {
-    reserve(size + 1);
-    System.arraycopy(lines, end, lines, first + 1, size - end);
-    System.arraycopy(spans, end, spans, first + 1, size - end);
-    size += first + 1 - end;
-    set(first, segment.line(), segment.from(), segment.to());
   }
 
   /** Merges a list in any order into a sorted one, joining segments that meet. */

@@ -22,6 +22,7 @@ final class Slabs {
   private int[][] slabs = {{}, new int[3 * UNIT]};
   private int last = 1;
   private int used;
+  private long bytes;
 
   int allocate(int length) {
     if (used + length > slabs[last].length) {
@@ -34,7 +35,13 @@ final class Slabs {
     }
     int handle = last << UNIT_BITS | used / UNIT;
     used += length;
+    bytes += (long) length * Integer.BYTES;
     return handle;
+  }
+
+  /** Tells how much has been handed out. */
+  long bytes() {
+    return bytes;
   }
 
   int[] array(int handle) {

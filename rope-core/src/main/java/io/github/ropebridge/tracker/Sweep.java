@@ -1,59 +1,125 @@
 package io.github.ropebridge.tracker;
 
+import static io.github.ropebridge.tracker.SegmentList.INDEX_BITS;
+
 import java.util.Arrays;
 
 /**
- * Counts the crossings of rows and columns in O(n log n), without meeting them one by one.
+ * Counts the distinct cells of many segments at once.
  *
- * <p>A line sweeps down the rows while a Fenwick tree holds the columns that it currently cuts.
+ * <p>For each pair of axes, it sweeps along the lines of the first while a Fenwick tree holds the
+ * segments of the second that the current line cuts. Crossings with rows are counted in O(n log n)
+ * without being met. The others are met one by one, since a third axis may share the cell.
  */
 final class Sweep {
+  private static final long INDEX_MASK = (1L << INDEX_BITS) - 1;
+
+  private final SortedSegments[] byAxis;
+  private final SortedSegments swept;
+  private final SortedSegments crossed;
   private final int[] tree;
 
-  private Sweep(int columns) {
-    tree = new int[columns + 1];
+  private Sweep(SortedSegments[] byAxis, int first, int second) {
+    this.byAxis = byAxis;
+    this.swept = byAxis[first];
+    this.crossed = byAxis[second];
+    this.tree = new int[crossed.size() + 1];
   }
 
-  static long crossings(SortedSegments rows, SortedSegments columns) {
-    int count = columns.size();
-    // An event is a row above a column's index.
-    long[] tops = new long[count];
-    long[] bottoms = new long[count];
-    for (int i = 0; i < count; i++) {
-      Segment column = columns.get(i);
-      tops[i] = (long) column.from() << 32 | i;
-      bottoms[i] = (long) column.to() << 32 | i;
+  /** Takes the segments of each axis, in the order of {@link Axis}. */
+  static long countCells(SortedSegments[] byAxis) {
+    long cells = 0;
+    for (int second = 0; second < byAxis.length; second++) {
+      for (int i = 0; i < byAxis[second].size(); i++) {
+        cells += byAxis[second].get(i).length();
+      }
+      for (int first = 0; first < second; first++) {
+        if (byAxis[first].size() > 0 && byAxis[second].size() > 0) {
+          cells -= new Sweep(byAxis, first, second).crossings();
+        }
+      }
     }
-    Arrays.sort(tops);
-    Arrays.sort(bottoms);
+    return cells;
+  }
 
-    Sweep cut = new Sweep(count);
+  /** Counts the cells that both axes hold, and no axis before them. */
+  private long crossings() {
+    int count = crossed.size();
+    // An event is a swept line above a crossed segment's index.
+    long[] entries = new long[count];
+    long[] exits = new long[count];
+    for (int i = 0; i < count; i++) {
+      Segment segment = crossed.get(i);
+      long one = segment.lineAt(segment.from(), swept.axis);
+      long other = segment.lineAt(segment.to(), swept.axis);
+      entries[i] = Math.min(one, other) << INDEX_BITS | i;
+      exits[i] = Math.max(one, other) << INDEX_BITS | i;
+    }
+    Arrays.sort(entries);
+    Arrays.sort(exits);
+
     long crossings = 0;
-    for (int i = 0, top = 0, bottom = 0; i < rows.size(); i++) {
-      Segment row = rows.get(i);
-      for (; top < count && tops[top] >> 32 <= row.line(); top++) {
-        cut.add((int) tops[top], 1);
+    for (int i = 0, entered = 0, left = 0; i < swept.size(); i++) {
+      for (; entered < count && entries[entered] >> INDEX_BITS <= swept.line(i); entered++) {
+        add((int) (entries[entered] & INDEX_MASK), 1);
       }
-      for (; bottom < count && bottoms[bottom] >> 32 < row.line(); bottom++) {
-        cut.add((int) bottoms[bottom], -1);
+      for (; left < count && exits[left] >> INDEX_BITS < swept.line(i); left++) {
+        add((int) (exits[left] & INDEX_MASK), -1);
       }
-      crossings +=
-          cut.before(columns.firstOn(row.to() + 1L)) - cut.before(columns.firstOn(row.from()));
+      crossings += entered == left ? 0 : crossingsOf(swept.get(i));
     }
     return crossings;
   }
 
-  private void add(int column, int change) {
-    for (int i = column + 1; i < tree.length; i += i & -i) {
+  private int crossingsOf(Segment segment) {
+    long one = segment.lineAt(segment.from(), crossed.axis);
+    long other = segment.lineAt(segment.to(), crossed.axis);
+    int first = cutBefore(crossed.firstOn(Math.min(one, other)));
+    int end = cutBefore(crossed.firstOn(Math.max(one, other) + 1));
+    if (swept.axis == Axis.ROW) {
+      return end - first;
+    }
+    int crossings = 0;
+    for (int nth = first; nth < end; nth++) {
+      Segment cell = segment.sharedWith(crossed.get(nthCut(nth)));
+      if (cell != null && !isOnEarlierAxis(cell.x(cell.from()), cell.y(cell.from()))) {
+        crossings++;
+      }
+    }
+    return crossings;
+  }
+
+  private boolean isOnEarlierAxis(int x, int y) {
+    for (int axis = 0; axis < swept.axis.ordinal(); axis++) {
+      if (byAxis[axis].contains(x, y)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void add(int index, int change) {
+    for (int i = index + 1; i < tree.length; i += i & -i) {
       tree[i] += change;
     }
   }
 
-  private int before(int column) {
+  private int cutBefore(int index) {
     int sum = 0;
-    for (int i = column; i > 0; i &= i - 1) {
+    for (int i = index; i > 0; i &= i - 1) {
       sum += tree[i];
     }
     return sum;
+  }
+
+  private int nthCut(int nth) {
+    int index = 0;
+    for (int stride = Integer.highestOneBit(tree.length); stride > 0; stride /= 2) {
+      if (index + stride < tree.length && tree[index + stride] <= nth) {
+        index += stride;
+        nth -= tree[index];
+      }
+    }
+    return index;
   }
 }

@@ -58,14 +58,6 @@ final class Tile {
     return ((x ^ otherX) | (y ^ otherY)) >>> BITS == 0;
   }
 
-  /** Counts the cells from a coordinate to the tile's edge, itself included. */
-  static int cellsLeft(int coordinate, int sign) {
-    if (sign == 0) {
-      return SIZE;
-    }
-    return sign > 0 ? SIZE - (coordinate & MASK) : 1 + (coordinate & MASK);
-  }
-
   /** Returns 1 if the cell is new, else 0. A shift uses only the low five bits: the column. */
   static int set(int[] slab, int firstWord, int cell) {
     int index = firstWord + (cell >>> WORD_SHIFT);

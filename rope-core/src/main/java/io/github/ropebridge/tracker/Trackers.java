@@ -1,7 +1,11 @@
 package io.github.ropebridge.tracker;
 
 /**
- * The built-in trackers, as in {@code bridge.tracker(Trackers::bitmap)}.
+ * The built-in trackers.
+ *
+ * <pre>{@code
+ * RopeBridge bridge = RopeBridge.ofKnots(10).tracker(Trackers::bitmap);
+ * }</pre>
  *
  * <p>Each is exact on the whole {@code int} plane. One thread may visit at a time; once visiting is
  * over, any number may read.
@@ -10,7 +14,8 @@ public final class Trackers {
   private Trackers() {}
 
   /**
-   * The default, which keeps long runs as {@link #runs()} does and all else in a {@link #bitmap()}.
+   * The default, which keeps long runs as {@link #runs()} does and short ones in a {@link
+   * #bitmap()} for as long as that pays. Memory follows the number of turns.
    *
    * @return a new, empty tracker
    */
@@ -33,6 +38,6 @@ public final class Trackers {
    * @return a new, empty tracker
    */
   public static VisitTracker runs() {
-    return new RunTracker();
+    return new RunTracker(null);
   }
 }

@@ -5,6 +5,12 @@ import io.github.ropebridge.model.Direction;
 /**
  * Records where one knot goes.
  *
+ * <pre>{@code
+ * TrackerContract.verify(MyTracker::new);
+ * Itinerary run = RopeBridge.ofKnots(10).tracker(MyTracker::new).simulate(moves);
+ * MyTracker tail = run.tracker(9, MyTracker.class);
+ * }</pre>
+ *
  * <p>A tracker is told the start cell and then each cell that its knot steps into, in order and
  * with repeats. Implement {@link #visit} and the three abstract methods of {@link Visits}. The bulk
  * calls fall back on {@code visit}; override them for speed. How a path is cut into calls, and the

@@ -6,11 +6,19 @@ import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Point;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The distinct cells that a knot has visited, read-only.
  *
- * <p>Several threads may read the built-in implementations at once, provided that none is visiting.
+ * <pre>{@code
+ * Itinerary run = RopeBridge.ofKnots(10).track(1, 9).simulate(moves);
+ * long answer = run.visits(9).count();
+ * long shared = run.visits(1).intersection(run.visits(9)).count();
+ * }</pre>
+ *
+ * <p>For their order, see {@link io.github.ropebridge.Trail}. Several threads may read the built-in
+ * implementations at once, provided that none is visiting.
  */
 public interface Visits {
   /**
@@ -30,11 +38,50 @@ public interface Visits {
   boolean contains(int x, int y);
 
   /**
+   * {@return whether a cell was visited}
+   *
+   * @param cell any cell
+   */
+  default boolean contains(Point cell) {
+    return contains(requireNonNull(cell, "cell must not be null").x(), cell.y());
+  }
+
+  /**
    * Passes on each cell once, in no set order.
    *
    * @param action what to do with a cell; it must not add visits
    */
   void forEach(CellConsumer action);
+
+  /**
+   * {@return each cell once, in no set order} The stream is lazy on built-in sets, which must gain
+   * no visits while it is being read; this default copies the cells first.
+   */
+  default Stream<Point> stream() {
+    Stream.Builder<Point> cells = Stream.builder();
+    forEach((x, y) -> cells.add(new Point(x, y)));
+    return cells.build();
+  }
+
+  /**
+   * {@return the cells that are in either set} The result is read-only, and later moves do not
+   * change it. On built-in sets, its cost follows the number of moves and not of cells.
+   *
+   * @param other any set
+   */
+  default Visits union(Visits other) {
+    return new Union(this, requireNonNull(other, "other must not be null"));
+  }
+
+  /**
+   * {@return the cells that are in both sets} The result is like that of {@link #union}, but may be
+   * empty.
+   *
+   * @param other any set
+   */
+  default Visits intersection(Visits other) {
+    return new Intersection(this, requireNonNull(other, "other must not be null"));
+  }
 
   /**
    * Finds the extent of the cells.
@@ -76,7 +123,7 @@ public interface Visits {
           count
               + " cells cannot fit in a set, as this heap holds at most "
               + room
-              + "; use count, contains or forEach instead");
+              + "; use count, contains, stream or forEach instead");
     }
     Set<T> cells = new HashSet<>((int) (count * 4 / 3 + 1));
     forEach((x, y) -> cells.add(mapper.map(x, y)));

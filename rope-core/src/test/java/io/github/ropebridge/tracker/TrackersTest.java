@@ -27,7 +27,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class TrackersTest {
   static List<VisitTracker> all() {
-    return List.of(Trackers.adaptive(), Trackers.runs(), Trackers.bitmap());
+    // The last has no free room, so its bitmap is soon over budget.
+    return List.of(Trackers.adaptive(), Trackers.runs(), Trackers.bitmap(), new AdaptiveTracker(0));
   }
 
   static List<VisitTracker> thoseWithRuns() {
@@ -63,6 +64,39 @@ class TrackersTest {
       tracker.visitRun(3 * i, 0, DOWN, 3 * lines);
     }
     assertThat(tracker.count()).isEqualTo(2 * lines * 3 * lines - lines * lines);
+  }
+
+  @ParameterizedTest
+  @MethodSource("thoseWithRuns")
+  void aLatticeIsCountedInBatchesOfAnySize(VisitTracker tracker) {
+    long side = 3 * 2_000;
+    for (int lines = 1; lines <= 2_000; lines++) {
+      tracker.visitRun(0, 3 * (lines - 1), RIGHT, side);
+      tracker.visitRun(3 * (lines - 1), 0, DOWN, side);
+      if (lines < 100 || lines % 100 == 0) {
+        assertThat(tracker.count()).isEqualTo(2L * lines * side - (long) lines * lines);
+      }
+    }
+  }
+
+  @Test
+  void setOperationsOnBillionsOfCellsMeetNoneOfThem() {
+    long lines = 50_000;
+    VisitTracker rows = Trackers.adaptive();
+    VisitTracker columns = Trackers.runs();
+    for (int i = 0; i < lines; i++) {
+      rows.visitRun(0, 3 * i, RIGHT, MAX_VALUE);
+      columns.visitRun(3 * i, 0, DOWN, MAX_VALUE);
+    }
+    assertThat(rows.union(columns).count()).isEqualTo(2 * lines * MAX_VALUE - lines * lines);
+    assertThat(rows.intersection(columns))
+        .hasToString("Visits[2500000000 cells]")
+        .isNotInstanceOf(VisitTracker.class);
+    assertThat(rows.intersection(columns).stream().limit(3).toList())
+        .hasSize(3)
+        .allMatch(cell -> cell.x() % 3 == 0 && cell.y() % 3 == 0);
+    assertThat(columns.contains(columns.stream().iterator().next())).isTrue();
+    assertThat(rows.stream().parallel().findFirst()).isPresent();
   }
 
   @Test

@@ -1,0 +1,57 @@
+package io.github.ropebridge.tracker;
+
+import io.github.ropebridge.model.Bounds;
+
+/** Clears from a bitmap the cells that runs hold, looking only where the two meet. */
+final class Eraser implements SegmentConsumer {
+  /** Up to this length, it is quicker to look up each page on a segment than to search for them. */
+  private static final int WALKED = 16 * Pages.PAGE_SIZE;
+
+  private final BitmapTracker bitmap;
+  private final ShapeIndex<Bounds> pageIndex = new ShapeIndex<>();
+  private int pagesIndexed;
+
+  Eraser(BitmapTracker bitmap) {
+    this.bitmap = bitmap;
+  }
+
+  @Override
+  public void accept(int x, int y) {
+    accept(Segment.between(x, y, x, y));
+  }
+
+  @Override
+  public void accept(Segment run) {
+    if (run.length() <= WALKED) {
+      bitmap.erase(run);
+      return;
+    }
+    while (pagesIndexed < bitmap.pages().count()) {
+      Bounds page = bitmap.pages().bounds(++pagesIndexed);
+      pageIndex.add(new Octagon(page), page);
+    }
+    for (Bounds page : pageIndex.near(new Octagon(run))) {
+      eraseWithin(page, run);
+    }
+  }
+
+  /** Clears what has been added to either side since the last call. */
+  void separate(RunTracker runs) {
+    boolean erasedAll = runs.settle();
+    for (int changed : bitmap.takeChangedPages()) {
+      if (!erasedAll) {
+        Bounds page = bitmap.pages().bounds(changed);
+        for (Segment run : runs.index().near(page)) {
+          eraseWithin(page, run);
+        }
+      }
+    }
+  }
+
+  private void eraseWithin(Bounds page, Segment run) {
+    Segment part = run.within(page);
+    if (part != null) {
+      bitmap.erase(part);
+    }
+  }
+}

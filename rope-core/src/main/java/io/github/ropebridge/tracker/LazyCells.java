@@ -1,0 +1,80 @@
+package io.github.ropebridge.tracker;
+
+import io.github.ropebridge.model.Point;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.Spliterator;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Streams segments one cell at a time. {@link Stream#flatMap} will not do, since its iterator
+ * buffers a whole inner stream, and one segment can hold billions of cells.
+ */
+final class LazyCells implements Spliterator<Point> {
+  private static final int CHARACTERISTICS = DISTINCT | NONNULL;
+
+  private final Iterator<Segment> pieces;
+  private @Nullable Segment piece;
+  private long position;
+
+  private LazyCells(Iterator<Segment> pieces) {
+    this.pieces = pieces;
+  }
+
+  static Stream<Point> stream(BuiltInVisits cells) {
+    return StreamSupport.stream(() -> new LazyCells(cells.pieces()), CHARACTERISTICS, false);
+  }
+
+  /** Joins the iterators that a function gives, asking for each only when it is reached. */
+  static <A, B> Iterator<B> flatMap(Iterator<A> outer, Function<A, Iterator<B>> expand) {
+    return new Iterator<>() {
+      private Iterator<B> inner = Collections.emptyIterator();
+
+      @Override
+      public boolean hasNext() {
+        while (!inner.hasNext() && outer.hasNext()) {
+          inner = expand.apply(outer.next());
+        }
+        return inner.hasNext();
+      }
+
+      @Override
+      public B next() {
+        return (hasNext() ? inner : Collections.<B>emptyIterator()).next();
+      }
+    };
+  }
+
+  @Override
+  public boolean tryAdvance(Consumer<? super Point> action) {
+    if (piece == null || position > piece.to()) {
+      if (!pieces.hasNext()) {
+        return false;
+      }
+      piece = pieces.next();
+      position = piece.from();
+    }
+    int here = (int) position++;
+    action.accept(new Point(piece.x(here), piece.y(here)));
+    return true;
+  }
+
+  @Override
+  public @Nullable Spliterator<Point> trySplit() {
+    return null;
+  }
+
+  @Override
+  public long estimateSize() {
+    return Long.MAX_VALUE;
+  }
+
+  @Override
+  public int characteristics() {
+    return CHARACTERISTICS;
+  }
+}
