@@ -2,6 +2,7 @@ package io.github.ropebridge;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.ropebridge.engine.CompiledRule;
 import io.github.ropebridge.engine.Engine;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Rope;
@@ -13,6 +14,12 @@ import java.util.List;
 /**
  * A run in progress, for moves that arrive over time. Mutable, and not thread-safe.
  *
+ * <pre>{@code
+ * Crossing live = RopeBridge.ofKnots(2).start();
+ * live.move(Move.up(3));
+ * long soFar = live.tailVisits().count(); // 3
+ * }</pre>
+ *
  * <p>A move that would take the head outside {@code int} is refused and changes nothing. After any
  * other failure, in a rule, a tracker or a follower's range, every method of the crossing and its
  * views throws {@link IllegalStateException} rather than give a half-updated answer.
@@ -21,8 +28,8 @@ public final class Crossing {
   private final Engine engine;
   private final TrackedKnots trackers;
 
-  Crossing(Engine engine, TrackedKnots trackers) {
-    this.engine = engine;
+  Crossing(Rope start, CompiledRule rule, TrackedKnots trackers) {
+    this.engine = new Engine(start, rule, trackers.start(start));
     this.trackers = trackers;
   }
 
@@ -52,8 +59,12 @@ public final class Crossing {
     trackers.checkWhole();
     Moves copy = Moves.copyOf(moves);
     Engine.checkRange(engine.head(), copy);
+    return moveChecked(copy);
+  }
+
+  Rope moveChecked(Moves moves) {
     trackers.setHalfUpdated(true);
-    engine.run(copy);
+    engine.run(moves);
     trackers.setHalfUpdated(false);
     return engine.rope();
   }
@@ -104,5 +115,11 @@ public final class Crossing {
    */
   public <T extends VisitTracker> T tracker(int knot, Class<T> type) {
     return trackers.tracker(knot, type);
+  }
+
+  /** Returns where the ends of the rope are. The wording may change between releases. */
+  @Override
+  public String toString() {
+    return "Crossing[" + (trackers.isWhole() ? RopeBridge.describe(rope()) : "half updated") + "]";
   }
 }

@@ -1,17 +1,32 @@
 package io.github.ropebridge;
 
+import io.github.ropebridge.engine.CompiledRule;
+import io.github.ropebridge.engine.PathRecorder;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.tracker.VisitTracker;
 import io.github.ropebridge.tracker.Visits;
 
-/** The result of a finished run. With built-in trackers, several threads may read it at once. */
+/**
+ * The result of {@link RopeBridge#simulate}. With built-in trackers, several threads may read it at
+ * once.
+ *
+ * <pre>{@code
+ * Itinerary run = RopeBridge.ofKnots(10).track(1, 9).simulate(moves);
+ * long partOne = run.visits(1).count();
+ * long partTwo = run.tailVisits().count();
+ * }</pre>
+ */
 public final class Itinerary {
+  private final Rope start;
+  private final CompiledRule rule;
   private final Moves moves;
   private final Rope rope;
   private final TrackedKnots trackers;
 
-  Itinerary(Moves moves, Rope rope, TrackedKnots trackers) {
+  Itinerary(Rope start, CompiledRule rule, Moves moves, Rope rope, TrackedKnots trackers) {
+    this.start = start;
+    this.rule = rule;
     this.moves = moves;
     this.rope = rope;
     this.trackers = trackers;
@@ -57,6 +72,20 @@ public final class Itinerary {
   }
 
   /**
+   * Works out the path of any knot, tracked or not. Each call runs the moves again, without the
+   * bridge's trackers, so keep the result.
+   *
+   * @param knot 0 for the head
+   * @return its cells in order
+   * @throws IllegalArgumentException if the rope has no such knot, or the knot's path has more than
+   *     100 million moves
+   */
+  public Trail trail(int knot) {
+    TrackedKnots.checkIndex(knot, start.knots().size());
+    return new Trail(start.knot(knot), PathRecorder.pathOf(knot, start, rule, moves));
+  }
+
+  /**
    * Hands back the tracker that the bridge's supplier made for a knot.
    *
    * @param <T> the tracker's type
@@ -67,5 +96,17 @@ public final class Itinerary {
    */
   public <T extends VisitTracker> T tracker(int knot, Class<T> type) {
     return trackers.tracker(knot, type);
+  }
+
+  /** Returns the size of the run, and where it ended. The wording may change between releases. */
+  @Override
+  public String toString() {
+    return "Itinerary[moves="
+        + moves.size()
+        + ", steps="
+        + moves.totalSteps()
+        + ", "
+        + RopeBridge.describe(rope)
+        + "]";
   }
 }

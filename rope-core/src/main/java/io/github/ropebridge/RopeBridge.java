@@ -53,9 +53,20 @@ public final class RopeBridge {
    * @throws IllegalArgumentException if {@code knots} is out of range
    */
   public static RopeBridge ofKnots(int knots) {
-    Rope rope = Rope.of(knots);
+    return of(Rope.of(knots));
+  }
+
+  /**
+   * Makes a bridge that resumes from a rope, follows the standard rule and tracks the tail. Each
+   * knot's first visit is its own cell.
+   *
+   * @param rope where the knots start; they need not touch, but a gap is closed step by step, so
+   *     closing a wide one takes time for its width
+   * @return the bridge
+   */
+  public static RopeBridge of(Rope rope) {
     BitSet tail = new BitSet();
-    tail.set(knots - 1);
+    tail.set(requireNonNull(rope, "rope must not be null").knots().size() - 1);
     return new RopeBridge(rope, CompiledRule.of(FollowRule.standard()), tail, null);
   }
 
@@ -90,8 +101,9 @@ public final class RopeBridge {
   }
 
   /**
-   * Sets whose visits are recorded, in place of the tail's. Knot {@code k} moves as the tail of a
-   * rope of {@code k + 1} knots would, so one pass answers for several lengths.
+   * Sets whose visits are recorded, in place of the tail's or any earlier choice. Knot {@code k}
+   * moves as the tail of a rope of {@code k + 1} knots would, so one pass answers for several
+   * lengths.
    *
    * @param knots indexes from 0 for the head, in any order; none to record nothing
    * @return a bridge that tracks exactly those
@@ -151,9 +163,8 @@ public final class RopeBridge {
   public Itinerary simulate(List<Move> moves) {
     Moves checked = copyAndCheck(moves);
     TrackedKnots trackers = new TrackedKnots(length(), tracked, supplier);
-    Engine engine = newEngine(trackers);
-    engine.run(checked);
-    return new Itinerary(checked, engine.rope(), trackers);
+    Rope end = new Crossing(initialRope, rule, trackers).moveChecked(checked);
+    return new Itinerary(initialRope, rule, checked, end, trackers);
   }
 
   /**
@@ -163,8 +174,7 @@ public final class RopeBridge {
    * @throws IllegalStateException if the supplier returns one tracker for two knots
    */
   public Crossing start() {
-    TrackedKnots trackers = new TrackedKnots(length(), tracked, supplier);
-    return new Crossing(newEngine(trackers), trackers);
+    return new Crossing(initialRope, rule, new TrackedKnots(length(), tracked, supplier));
   }
 
   /**
@@ -176,17 +186,44 @@ public final class RopeBridge {
    * @throws IllegalArgumentException at once, if a move takes the head outside {@code int}
    */
   public Stream<Snapshot> trace(List<Move> moves) {
-    return Trace.stream(initialRope, rule(), copyAndCheck(moves));
+    return trace(moves, 0, Long.MAX_VALUE);
+  }
+
+  /**
+   * Shows part of the {@linkplain #trace(List) trace}. Earlier steps are fast-forwarded.
+   *
+   * @param moves what the head does; the list is copied
+   * @param first the first step shown, where 0 is the start
+   * @param last the last step shown; a number past the end means the end
+   * @return one snapshot for each of those steps
+   * @throws IllegalArgumentException at once, if {@code first} is not a step of the run or is after
+   *     {@code last}, or if any move takes the head outside {@code int}
+   */
+  public Stream<Snapshot> trace(List<Move> moves, long first, long last) {
+    return Trace.stream(this, copyAndCheck(moves), first, last);
+  }
+
+  /** Returns the settings in short. The wording may change between releases. */
+  @Override
+  public String toString() {
+    String name = String.valueOf(rule());
+    return "RopeBridge["
+        + describe(initialRope)
+        + ", rule="
+        + (name.contains("@") ? "custom" : name) // A lambda has only Object's form.
+        + ", tracked="
+        + TrackedKnots.describe(tracked)
+        + "]";
+  }
+
+  static String describe(Rope rope) {
+    return "knots=" + rope.knots().size() + ", head=" + rope.head() + ", tail=" + rope.tail();
   }
 
   private Moves copyAndCheck(List<Move> moves) {
     Moves copy = Moves.copyOf(moves);
     Engine.checkRange(initialRope.head(), copy);
     return copy;
-  }
-
-  private Engine newEngine(TrackedKnots trackers) {
-    return new Engine(initialRope.head(), rule, trackers.byKnot());
   }
 
   private int length() {

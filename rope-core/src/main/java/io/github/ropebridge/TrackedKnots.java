@@ -2,7 +2,10 @@ package io.github.ropebridge;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.ropebridge.engine.PathSink;
 import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.model.Point;
+import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.tracker.Trackers;
 import io.github.ropebridge.tracker.VisitTracker;
 import io.github.ropebridge.tracker.Visits;
@@ -11,6 +14,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The trackers of one run, and the read-only views of them. */
@@ -41,8 +45,26 @@ final class TrackedKnots {
     }
   }
 
-  @Nullable VisitTracker[] byKnot() {
-    return byKnot;
+  /** Tells each tracker its knot's first cell, and returns where the engine sends the rest. */
+  @Nullable PathSink[] start(Rope rope) {
+    @Nullable PathSink[] sinks = new PathSink[byKnot.length];
+    for (int knot = 0; knot < sinks.length; knot++) {
+      VisitTracker tracker = byKnot[knot];
+      if (tracker != null) {
+        tracker.visit(rope.knot(knot).x(), rope.knot(knot).y());
+        sinks[knot] = PathSink.of(tracker);
+      }
+    }
+    return sinks;
+  }
+
+  /** Names some knots, or counts them if they are many. */
+  static String describe(BitSet knots) {
+    return knots.cardinality() <= 20 ? knots.toString() : knots.cardinality() + " knots";
+  }
+
+  boolean isWhole() {
+    return !halfUpdated;
   }
 
   void setHalfUpdated(boolean halfUpdated) {
@@ -83,13 +105,11 @@ final class TrackedKnots {
     checkIndex(knot, byKnot.length);
     VisitTracker tracker = byKnot[knot];
     if (tracker == null) {
-      String which =
-          tracked.cardinality() <= 20 ? tracked.toString() : tracked.cardinality() + " others";
       throw new IllegalArgumentException(
           "knot "
               + knot
               + " is not tracked, only "
-              + which
+              + describe(tracked)
               + "; name it in track(...), or use trackAll()");
     }
     return tracker;
@@ -124,6 +144,21 @@ final class TrackedKnots {
     public Bounds bounds() {
       checkWhole();
       return cells.bounds();
+    }
+
+    @Override
+    public Stream<Point> stream() {
+      checkWhole();
+      return cells.stream();
+    }
+
+    @Override
+    public String toString() {
+      if (halfUpdated) {
+        return "Visits[half updated]";
+      }
+      long count = count();
+      return "Visits[" + count + (count == 1 ? " cell]" : " cells]");
     }
   }
 }

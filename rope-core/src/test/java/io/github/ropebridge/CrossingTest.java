@@ -70,6 +70,8 @@ class CrossingTest {
     assertThatThrownBy(() -> crossing.move(Move.right(5))).isInstanceOf(failure);
     assertThatIllegalStateException().isThrownBy(view::count).withMessageContaining("half updated");
     assertThatIllegalStateException().isThrownBy(view::toSet);
+    assertThatIllegalStateException().isThrownBy(view::stream);
+    assertThat(view + " " + crossing).isEqualTo("Visits[half updated] Crossing[half updated]");
     assertThatIllegalStateException().isThrownBy(crossing::rope);
     assertThatIllegalStateException().isThrownBy(crossing::tailVisits);
     assertThatIllegalStateException().isThrownBy(() -> crossing.move(Move.up(0)));

@@ -92,6 +92,60 @@ class EngineProperties extends Generators {
         expected, RopeBridge.ofKnots(length).startingAt(start).rule(rule).trace(moves).toList());
   }
 
+  @Property
+  void aRopeWithAnyGapsIsResumed(
+      @ForAll("ropes") Rope start,
+      @ForAll("rules") FollowRule rule,
+      @ForAll("moves") List<Move> moves) {
+    NaiveRope naive = new NaiveRope(start, rule);
+    moves.forEach(naive::move);
+    Itinerary run =
+        RopeBridge.of(start).rule(rule).trackAll().tracker(PathTracker::new).simulate(moves);
+    assertEquals(naive.rope(), run.rope());
+    for (int knot = 0; knot < start.knots().size(); knot++) {
+      assertEquals(naive.path(knot), run.tracker(knot, PathTracker.class).path);
+    }
+  }
+
+  @Property
+  void stoppingAtAnyStepAndResumingChangesNothing(
+      @ForAll("ropes") Rope start,
+      @ForAll("rules") FollowRule rule,
+      @ForAll("moves") List<Move> moves,
+      @ForAll long seed) {
+    Random random = new Random(seed);
+    int cut = random.nextInt(moves.size() + 1);
+    List<Move> before = new ArrayList<>(moves.subList(0, cut));
+    List<Move> after = new ArrayList<>(moves.subList(cut, moves.size()));
+    if (!after.isEmpty()) {
+      Move split = after.get(0);
+      int taken = random.nextInt(split.steps() + 1);
+      before.add(new Move(split.direction(), taken));
+      after.set(0, new Move(split.direction(), split.steps() - taken));
+    }
+    Itinerary whole = RopeBridge.of(start).rule(rule).simulate(moves);
+    Itinerary first = RopeBridge.of(start).rule(rule).simulate(before);
+    Itinerary second = RopeBridge.of(first.rope()).rule(rule).simulate(after);
+    assertEquals(whole.rope(), second.rope());
+    assertEquals(whole.tailVisits().toSet(), first.tailVisits().union(second.tailVisits()).toSet());
+  }
+
+  @Property
+  void aRangeOfATraceIsThatPartOfTheWhole(
+      @ForAll("ropes") Rope start,
+      @ForAll("rules") FollowRule rule,
+      @ForAll("moves") List<Move> moves,
+      @ForAll long seed) {
+    Random random = new Random(seed);
+    RopeBridge bridge = RopeBridge.of(start).rule(rule);
+    List<Snapshot> whole = bridge.trace(moves).toList();
+    int first = random.nextInt(whole.size());
+    int last = first + random.nextInt(whole.size());
+    assertEquals(
+        whole.subList(first, Math.min(last + 1, whole.size())),
+        bridge.trace(moves, first, last).toList());
+  }
+
   @Property(tries = 25)
   void manyBlocksOfShortMovesJoinUp(
       @ForAll @IntRange(min = 1, max = 60) int length,

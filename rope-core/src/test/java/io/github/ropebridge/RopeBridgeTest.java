@@ -8,9 +8,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.ropebridge.check.SolverCheck;
+import io.github.ropebridge.draw.Drawing;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
+import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.PathTracker;
 import io.github.ropebridge.tracker.Trackers;
@@ -128,6 +131,44 @@ class RopeBridgeTest {
   void aTraceIsLazy() {
     assertThat(TEN.trace(Moves.parse("U 0, R 2000000000")).limit(2).map(Snapshot::moveIndex))
         .containsExactly(-1, 1);
+  }
+
+  @Test
+  void aRangeOfATraceIsReachedAtOnceOrRefusedAtTheCall() {
+    Moves moves = Moves.parse("R 2000000000, U 0, U 2");
+    assertThat(TEN.trace(moves, 2_000_000_000, Long.MAX_VALUE).map(Snapshot::moveIndex))
+        .containsExactly(0, 2, 2);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> TEN.trace(LARGE, 97, 99))
+        .withMessageContaining("0 to 96");
+    assertThatIllegalArgumentException().isThrownBy(() -> TEN.trace(LARGE, -1, 3));
+    assertThatIllegalArgumentException().isThrownBy(() -> TEN.trace(LARGE, 4, 3));
+  }
+
+  @Test
+  void aResumedGapWiderThanIntIsRefusedAndNotWrapped() {
+    for (Point far : List.of(new Point(2_000_000_000, 0), new Point(0, 2_000_000_000))) {
+      RopeBridge torn = RopeBridge.of(new Rope(List.of(far, Point.ORIGIN.minus(far))));
+      assertThatThrownBy(() -> torn.simulate(Moves.parse("UL 1")))
+          .isInstanceOf(ArithmeticException.class)
+          .hasMessageContaining("int range");
+    }
+  }
+
+  @Test
+  void everythingPrintsInShort() {
+    Itinerary run = TEN.simulate(LARGE);
+    assertThat(TEN.rule((leader, before) -> Point.ORIGIN))
+        .hasToString("RopeBridge[knots=10, head=(0, 0), tail=(0, 0), rule=custom, tracked={9}]");
+    assertThat(run)
+        .hasToString("Itinerary[moves=8, steps=96, knots=10, head=(-11, -15), tail=(-11, -6)]");
+    assertThat(run.tailVisits()).hasToString("Visits[36 cells]");
+    assertThat(run.trail(9)).hasToString("Trail[start=(0, 0), end=(-11, -6), length=35]");
+    assertThat(TEN.start()).hasToString("Crossing[knots=10, head=(0, 0), tail=(0, 0)]");
+    assertThat(Trackers.bitmap()).hasToString("Trackers.bitmap[0 cells]");
+    RopeBridge longest = RopeBridge.ofKnots(100_000).trackAll();
+    assertThat(List.of(longest, Drawing.of(longest, LARGE), SolverCheck.of(longest, LARGE)))
+        .allSatisfy(each -> assertThat(each.toString()).contains("100000").hasSizeLessThan(160));
   }
 
   @Test

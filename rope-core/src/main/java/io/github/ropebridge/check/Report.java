@@ -100,7 +100,7 @@ record Report(RopeBridge bridge, Moves moves, boolean tailOnly) {
     if (firstVertical && theirs.x() == right.x() && (long) theirs.y() + right.y() == 2L * startY) {
       return "Up is y - 1 here. If yours is y + 1, negate y in toPoint.\n";
     }
-    if (before.knot(knot).equals(bridge.initialRope().head())
+    if (before.knot(knot).equals(bridge.initialRope().knot(knot))
         && theirs.equals(before.knot(knot))
         && (tailOnly || expected.step() == 1)) {
       return "If your trace begins with the start, leave that entry out.\n";

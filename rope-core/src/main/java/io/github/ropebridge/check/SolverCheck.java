@@ -98,6 +98,12 @@ public final class SolverCheck {
         });
   }
 
+  /** Returns the settings in short. The wording may change between releases. */
+  @Override
+  public String toString() {
+    return "SolverCheck[moves=" + moves.size() + ", of " + bridge + "]";
+  }
+
   private <E> Optional<Difference> compare(
       Iterable<E> entries, boolean tailOnly, BiFunction<E, Snapshot, List<Point>> toKnots) {
     Iterator<Snapshot> trace = bridge.trace(moves).iterator();

@@ -17,7 +17,7 @@ record Area(long left, long top, long width, long height) {
   }
 
   static Area around(Rope rope, Point cell) {
-    return around(rope, new Bounds(cell.x(), cell.y(), cell.x(), cell.y()));
+    return around(rope, Bounds.of(cell));
   }
 
   static Area around(Rope rope, Bounds bounds) {
@@ -46,7 +46,7 @@ record Area(long left, long top, long width, long height) {
               + width
               + " by "
               + height
-              + " cells is past the limit of 10 million; draw a window (Drawing.window or followHead) or an image instead");
+              + " cells is past the limit of 10 million; draw a window or an image instead");
     }
   }
 }

@@ -11,14 +11,23 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a run as text or as a picture. Immutable and safe to share: each setting returns a new one.
  *
+ * <pre>{@code
+ * Drawing drawing = Drawing.of(RopeBridge.ofKnots(10), moves);
+ * System.out.print(drawing.map());
+ * drawing.followHead(41, 21).steps(0, 500).writeGif(Path.of("rope.gif"));
+ * }</pre>
+ *
  * <p>Each output runs the moves afresh, with the bridge's start, rule and tracked knots but not its
  * tracker, and fails as {@link RopeBridge#simulate} would. Text lines end in a line feed. A text
- * frame or map of more than 10 million cells is refused before any output.
+ * frame or map of more than 10 million cells is refused before any output; {@link #window} and
+ * {@link #followHead} show part of a larger run.
  */
 public final class Drawing {
   /** How text is framed and annotated. */
@@ -31,6 +40,9 @@ public final class Drawing {
 
   private final Scene scene;
   private final Style style;
+
+  /** Made on first use and kept, since it measures the whole run. */
+  private volatile @Nullable TextTrace text;
 
   private Drawing(Scene scene, Style style) {
     this.scene = scene;
@@ -59,7 +71,7 @@ public final class Drawing {
    */
   public static String sketch(Rope rope) {
     requireNonNull(rope, "rope must not be null");
-    return TextFrame.draw(rope, null, Area.around(rope, rope.head()).padded(), Style.PADDED);
+    return TextFrame.draw(rope, null, Area.around(rope, rope.head()).padded(), Style.PADDED, null);
   }
 
   /**
@@ -142,7 +154,7 @@ public final class Drawing {
    */
   public void trace(Appendable out) throws IOException {
     requireNonNull(out, "out must not be null");
-    new TextTrace(scene, style).writeTo(out);
+    text().writeTo(out);
   }
 
   /**
@@ -152,7 +164,29 @@ public final class Drawing {
    * @throws IllegalStateException at once, if a frame would pass the size limit
    */
   public Stream<String> frames() {
-    return new TextTrace(scene, style).frames();
+    return text().frames();
+  }
+
+  /**
+   * Draws the steps that a GIF would show, at most 600, for playing in a terminal. Each frame shows
+   * the tail's trail as {@code #}, under one line with the count, the move and the step.
+   *
+   * @param show takes each frame in turn; the wording of its first line may change between releases
+   * @throws IllegalStateException before any output, if a frame would pass the size limit
+   */
+  public void animate(Consumer<? super String> show) {
+    requireNonNull(show, "show must not be null");
+    text().animate(show);
+  }
+
+  /**
+   * Makes the check with which {@link #trace} and {@link #frames} begin, for a caller that has
+   * other output to write first.
+   *
+   * @throws IllegalStateException if a frame would pass the size limit
+   */
+  public void checkFrameSize() {
+    text().checkEveryFrameFits();
   }
 
   /**
@@ -164,7 +198,7 @@ public final class Drawing {
    */
   public String frame(Rope rope) {
     requireNonNull(rope, "rope must not be null");
-    return new TextTrace(scene, style).frame(rope);
+    return text().frame(rope);
   }
 
   /**
@@ -191,6 +225,29 @@ public final class Drawing {
     checkImagesAvailable();
     WholeFile target = new WholeFile(file);
     target.write(new ByteArrayInputStream(ImageFormats.gif(scene)));
+  }
+
+  /** Returns the settings in short. The wording may change between releases. */
+  @Override
+  public String toString() {
+    return "Drawing[steps="
+        + scene.first()
+        + ".."
+        + scene.last()
+        + ", style="
+        + style
+        + ", of "
+        + scene.bridge()
+        + "]";
+  }
+
+  private TextTrace text() {
+    TextTrace known = text;
+    if (known == null) {
+      known = new TextTrace(scene, style);
+      text = known;
+    }
+    return known;
   }
 
   private static void checkImagesAvailable() {

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class ImageFormats {
   private static final int PNG_SIDE = 1024;
   private static final int GIF_SIDE = 800;
-  private static final int MAX_FRAMES = 600;
 
   // In hundredths of a second, as GIF counts. The longest clip is 26 seconds.
   private static final int SHORTEST_DELAY = 4;
@@ -43,9 +42,8 @@ final class ImageFormats {
   }
 
   static byte[] gif(Scene scene) throws IOException {
-    long steps = scene.last() - scene.first();
-    int intervals = (int) Math.min(steps, MAX_FRAMES - 1);
-    int delay = Math.max(SHORTEST_DELAY, Math.min(LONGEST_DELAY, SHORT_CLIP / (intervals + 1)));
+    long[] steps = scene.sampledSteps();
+    int delay = Math.max(SHORTEST_DELAY, Math.min(LONGEST_DELAY, SHORT_CLIP / steps.length));
     ScenePainter painter = new ScenePainter(scene, GIF_SIDE, scene.first());
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
@@ -53,14 +51,12 @@ final class ImageFormats {
       writer.setOutput(out);
       writer.prepareWriteSequence(null);
       Canvas previous = null;
-      for (int i = 0; i <= intervals; i++) {
-        // In two parts, since steps times i can overflow.
-        long offset = i == 0 ? 0 : steps / intervals * i + steps % intervals * i / intervals;
-        Canvas canvas = painter.at(scene.first() + offset);
+      for (int i = 0; i < steps.length; i++) {
+        Canvas canvas = painter.at(steps[i]);
         Rectangle part = changedPart(previous, canvas);
         BufferedImage image = image(canvas, part);
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
-        describeFrame(metadata, part, i == intervals ? FINAL_DELAY : delay, i == 0);
+        describeFrame(metadata, part, i == steps.length - 1 ? FINAL_DELAY : delay, i == 0);
         writer.writeToSequence(new IIOImage(image, null, metadata), null);
         previous = canvas;
       }

@@ -2,8 +2,10 @@ package io.github.ropebridge.draw;
 
 import io.github.ropebridge.Crossing;
 import io.github.ropebridge.Snapshot;
+import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
+import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.tracker.VisitTracker;
@@ -13,30 +15,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a scene forwards to any step at the engine's speed, marking trails from its first step. */
 final class Playback {
-  /** Moves are handed over this many at a time, to keep memory constant. */
-  private static final int BATCH = 4096;
-
+  private final Point start;
   private final Moves moves;
   private final Crossing crossing;
   private final List<Pen> pens = new ArrayList<>();
   private @Nullable Surface surface;
+  private Rope rope;
   private long step;
   private int moveIndex = -1;
   private int stepsLeftInMove;
 
-  /** Plays without trails. */
-  Playback(Scene scene) {
+  /** Without a surface, trails are only measured. */
+  Playback(Scene scene, @Nullable Surface surface) {
+    start = scene.start();
     moves = scene.moves();
-    crossing = scene.bridge().track().start();
-    advanceTo(scene.first());
-  }
-
-  Playback(Scene scene, Surface surface) {
-    moves = scene.moves();
+    rope = scene.bridge().initialRope();
     crossing = scene.bridge().tracker(this::newPen).start();
     advanceTo(scene.first());
     this.surface = surface;
     for (Pen pen : pens) {
+      pen.bounds = Bounds.of(new Point(pen.lastX, pen.lastY));
       pen.visit(pen.lastX, pen.lastY);
     }
   }
@@ -45,22 +43,38 @@ final class Playback {
     return pens.size();
   }
 
+  Bounds trailExtent() {
+    Bounds all = pens.isEmpty() ? Bounds.of(start) : pens.get(0).bounds;
+    for (Pen pen : pens) {
+      all = all.including(pen.bounds.minX(), pen.bounds.minY());
+      all = all.including(pen.bounds.maxX(), pen.bounds.maxY());
+    }
+    return all;
+  }
+
   Snapshot advanceTo(long target) {
-    Rope rope;
-    do {
-      List<Move> batch = new ArrayList<>();
-      while (step < target && batch.size() < BATCH) {
-        while (stepsLeftInMove == 0) {
-          stepsLeftInMove = moves.steps(++moveIndex);
-        }
-        int steps = (int) Math.min(stepsLeftInMove, target - step);
-        batch.add(new Move(moves.direction(moveIndex), steps));
-        stepsLeftInMove -= steps;
-        step += steps;
-      }
-      rope = crossing.moveAll(batch);
-    } while (step < target);
+    continueMove(target);
+    int firstWhole = moveIndex + 1;
+    while (step < target && moves.steps(moveIndex + 1) < target - step) {
+      step += moves.steps(++moveIndex);
+    }
+    if (moveIndex >= firstWhole) {
+      rope = crossing.moveAll(moves.subList(firstWhole, moveIndex + 1));
+    }
+    if (step < target) {
+      stepsLeftInMove = moves.steps(++moveIndex);
+      continueMove(target);
+    }
     return new Snapshot(step, moveIndex, rope);
+  }
+
+  private void continueMove(long target) {
+    int steps = (int) Math.min(stepsLeftInMove, target - step);
+    if (steps > 0) {
+      rope = crossing.move(new Move(moves.direction(moveIndex), steps));
+      stepsLeftInMove -= steps;
+      step += steps;
+    }
   }
 
   private Pen newPen() {
@@ -69,9 +83,10 @@ final class Playback {
     return pen;
   }
 
-  /** A tracker that stores nothing and is never read. */
+  /** Passes cells on without storing them. A tracker is the only way to hear a run. */
   private final class Pen implements VisitTracker {
     private final int trail;
+    private Bounds bounds = Bounds.of(Point.ORIGIN);
     private int lastX;
     private int lastY;
 
@@ -81,7 +96,10 @@ final class Playback {
 
     @Override
     public void visit(int x, int y) {
-      visitRun(x, y, Direction.RIGHT, 1);
+      if (surface != null) {
+        surface.mark(trail, x, y);
+      }
+      moveTo(x, y);
     }
 
     @Override
@@ -89,8 +107,15 @@ final class Playback {
       if (surface != null) {
         surface.mark(trail, x, y, direction, cells);
       }
-      lastX = (int) (x + (cells - 1) * direction.dx());
-      lastY = (int) (y + (cells - 1) * direction.dy());
+      moveTo((int) (x + (cells - 1) * direction.dx()), (int) (y + (cells - 1) * direction.dy()));
+    }
+
+    private void moveTo(int x, int y) {
+      lastX = x;
+      lastY = y;
+      if (!bounds.contains(x, y)) {
+        bounds = bounds.including(x, y);
+      }
     }
 
     @Override

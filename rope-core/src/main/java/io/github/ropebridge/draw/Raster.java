@@ -17,6 +17,11 @@ final class Raster implements Surface {
   /** Each trail's number plus one. */
   private final int[] dots;
 
+  // The dot that the last single cell fell in, where the next one mostly falls too.
+  private int lastTrail = EMPTY;
+  private long lastLeft;
+  private long lastTop;
+
   Raster(Area area, long cellsPerDot) {
     this.area = area;
     this.cellsPerDot = cellsPerDot;
@@ -27,6 +32,20 @@ final class Raster implements Surface {
 
   int trailAt(int column, int row) {
     return dots[row * width + column] - 1;
+  }
+
+  @Override
+  public void mark(int trail, int x, int y) {
+    long across = x - lastLeft;
+    long down = y - lastTop;
+    boolean onLastDot =
+        (across | down | (cellsPerDot - 1 - across) | (cellsPerDot - 1 - down)) >= 0;
+    if ((!onLastDot || trail != lastTrail) && area.contains(x, y)) {
+      mark(trail, x, y, Direction.RIGHT, 1);
+      lastTrail = trail;
+      lastLeft = x - (x - area.left()) % cellsPerDot;
+      lastTop = y - (y - area.top()) % cellsPerDot;
+    }
   }
 
   @Override

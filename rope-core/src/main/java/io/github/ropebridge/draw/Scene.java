@@ -1,15 +1,22 @@
 package io.github.ropebridge.draw;
 
 import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.Snapshot;
+import io.github.ropebridge.Trail;
 import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What to draw: a run, a range of its steps, and perhaps a window for each place of the head. */
 record Scene(
     RopeBridge bridge, Moves moves, long first, long last, @Nullable Function<Point, Area> window) {
+  private static final int MAX_FRAMES = 600;
+
   Scene withWindow(Function<Point, Area> newWindow) {
     return new Scene(bridge, moves, first, last, newWindow);
   }
@@ -18,26 +25,87 @@ record Scene(
     return new Scene(bridge, moves, newFirst, newLast, window);
   }
 
+  Scene withBridge(RopeBridge newBridge) {
+    return new Scene(newBridge, moves, first, last, window);
+  }
+
   Point start() {
     return bridge.initialRope().head();
   }
 
-  /** Everywhere that any knot goes in the whole run. A user's rule may take one past the head. */
+  Stream<Snapshot> snapshots() {
+    return bridge.trace(moves, first, last);
+  }
+
+  Trail headTrail() {
+    return RopeBridge.ofKnots(1).startingAt(start()).track().simulate(moves).trail(0);
+  }
+
+  /** The steps that an animation shows: all of a short range, and an even sample of a long one. */
+  long[] sampledSteps() {
+    long steps = last - first;
+    int intervals = (int) Math.min(steps, MAX_FRAMES - 1);
+    long[] sample = new long[intervals + 1];
+    sample[0] = first;
+    for (int i = 1; i <= intervals; i++) {
+      // In two parts, since steps times i can overflow.
+      sample[i] = first + steps / intervals * i + steps % intervals * i / intervals;
+    }
+    return sample;
+  }
+
+  /** Everywhere that any knot goes in the whole run. */
   Bounds extent() {
-    return new Scene(bridge.trackAll(), moves, 0, moves.totalSteps(), null).trailExtent();
+    return extentAround(headExtent());
+  }
+
+  /** The same, but refused without a replay if the head alone goes too far for text. */
+  Bounds extentForText() {
+    Bounds head = headExtent();
+    if (head != null) {
+      Area.of(head).checkFitsText();
+    }
+    return extentAround(head);
+  }
+
+  private Bounds extentAround(@Nullable Bounds head) {
+    // A built-in rule only ever steps towards a cell of the leader's. A user's may go anywhere.
+    FollowRule rule = bridge.rule();
+    boolean staysInside =
+        rule == FollowRule.snake() || rule.getClass() == FollowRule.standard().getClass();
+    return head != null && staysInside
+        ? head
+        : withBridge(bridge.trackAll()).withSteps(0, moves.totalSteps()).trailExtent();
+  }
+
+  /**
+   * The rope's start and the head's path, or null if that leaves the plane, as a replay reports.
+   */
+  private @Nullable Bounds headExtent() {
+    Bounds bounds = Bounds.of(start());
+    for (Point knot : bridge.initialRope().knots()) {
+      bounds = bounds.including(knot.x(), knot.y());
+    }
+    long x = start().x();
+    long y = start().y();
+    for (int i = 0; i < moves.size(); i++) {
+      Direction direction = moves.direction(i);
+      x += (long) direction.dx() * moves.steps(i);
+      y += (long) direction.dy() * moves.steps(i);
+      if (x != (int) x || y != (int) y) {
+        return null;
+      }
+      bounds = bounds.including((int) x, (int) y);
+    }
+    return bounds;
   }
 
   /**
    * Everywhere that the tracked knots go in the range of steps, or the start if none is tracked.
    */
   Bounds trailExtent() {
-    Outline outline = new Outline();
-    new Playback(this, outline).advanceTo(last);
-    return outline.boundsOr(start());
-  }
-
-  /** The window at a step, if there is one. */
-  @Nullable Area windowAt(long step) {
-    return window == null ? null : window.apply(new Playback(this).advanceTo(step).rope().head());
+    Playback playback = new Playback(this, null);
+    playback.advanceTo(last);
+    return playback.trailExtent();
   }
 }

@@ -1,8 +1,10 @@
 package io.github.ropebridge.draw;
 
+import io.github.ropebridge.Trail;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 
 /** Paints a scene at later and later steps, scaled up or down to a bounded size. */
 final class ScenePainter {
@@ -10,34 +12,33 @@ final class ScenePainter {
 
   private final Scene scene;
   private final int maxSide;
-  private final Function<Point, Area> window;
-  private final Playback lookahead;
+  private final LongFunction<Area> areaAtStep;
   private Raster raster;
   private Playback playback;
 
   ScenePainter(Scene scene, int maxSide, long firstStep) {
     this.scene = scene;
     this.maxSide = maxSide;
-    if (scene.window() != null) {
-      window = scene.window();
+    Function<Point, Area> window = scene.window();
+    if (window != null) {
+      Trail head = scene.headTrail();
+      areaAtStep = step -> window.apply(head.at(step));
     } else {
       Area whole = Area.of(scene.extent());
-      window = head -> whole;
+      areaAtStep = step -> whole;
     }
-    lookahead = new Playback(scene);
-    raster = newRaster(window.apply(lookahead.advanceTo(firstStep).rope().head()));
+    raster = newRaster(areaAtStep.apply(firstStep));
     playback = new Playback(scene, raster);
   }
 
   Canvas at(long step) {
-    Rope rope = lookahead.advanceTo(step).rope();
-    Area area = window.apply(rope.head());
+    Area area = areaAtStep.apply(step);
     if (!area.equals(raster.area)) {
       // The window has moved onto trails that were clipped away.
       raster = newRaster(area);
       playback = new Playback(scene, raster);
     }
-    playback.advanceTo(step);
+    Rope rope = playback.advanceTo(step).rope();
     int zoom =
         raster.cellsPerDot > 1
             ? 1

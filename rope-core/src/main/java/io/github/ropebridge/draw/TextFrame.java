@@ -3,6 +3,7 @@ package io.github.ropebridge.draw;
 import io.github.ropebridge.draw.Drawing.Style;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
+import io.github.ropebridge.tracker.Visits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,8 @@ final class TextFrame {
     this.area = area;
   }
 
-  static String draw(Rope rope, @Nullable Point start, Area area, Style style) {
+  static String draw(
+      Rope rope, @Nullable Point start, Area area, Style style, @Nullable Visits trail) {
     area.checkFitsText();
     TextFrame frame = new TextFrame(area);
     int length = rope.knots().size();
@@ -32,7 +34,7 @@ final class TextFrame {
     if (start != null) {
       frame.stack(start, "s");
     }
-    return frame.text(style == Style.PUZZLE);
+    return frame.text(style == Style.PUZZLE, trail);
   }
 
   private static String label(int knot, int length) {
@@ -52,12 +54,19 @@ final class TextFrame {
     }
   }
 
-  private String text(boolean withNotes) {
+  private String text(boolean withNotes, @Nullable Visits trail) {
     StringBuilder text = new StringBuilder();
     String emptyRow = ".".repeat((int) area.width());
     for (long first = 0; first < area.width() * area.height(); first += area.width()) {
       int rowStart = text.length();
       text.append(emptyRow);
+      long y = area.top() + first / area.width();
+      for (int column = 0; trail != null && column < area.width(); column++) {
+        long x = area.left() + column;
+        if (x == (int) x && y == (int) y && trail.contains((int) x, (int) y)) {
+          text.setCharAt(rowStart + column, '#');
+        }
+      }
       StringJoiner notes = new StringJoiner("; ", "  (", ")").setEmptyValue("");
       for (Map.Entry<Long, List<String>> cell :
           stacks.subMap(first, first + area.width()).entrySet()) {

@@ -8,10 +8,13 @@ final class TextMap {
   private TextMap() {}
 
   static String draw(Scene scene, Style style) {
-    Area area = scene.windowAt(scene.last());
-    if (area == null) {
-      area =
-          style == Style.PUZZLE ? Area.of(scene.extent()) : Area.of(scene.trailExtent()).padded();
+    Area area;
+    if (scene.window() != null) {
+      area = scene.window().apply(scene.headTrail().at(scene.last()));
+    } else if (style == Style.PUZZLE) {
+      area = Area.of(scene.extentForText());
+    } else {
+      area = Area.of(scene.trailExtent()).padded();
     }
     area.checkFitsText();
     Raster raster = new Raster(area, 1);

@@ -5,8 +5,11 @@ import io.github.ropebridge.draw.Drawing.Style;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
+import io.github.ropebridge.tracker.Trackers;
+import io.github.ropebridge.tracker.VisitTracker;
 import java.io.IOException;
 import java.util.Iterator;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -15,6 +18,7 @@ final class TextTrace {
   private final Scene scene;
   private final Style style;
   private final Function<Rope, Area> framing;
+  private volatile boolean everyFrameFits;
 
   TextTrace(Scene scene, Style style) {
     this.scene = scene;
@@ -23,7 +27,7 @@ final class TextTrace {
     if (window != null) {
       framing = rope -> window.apply(rope.head());
     } else if (style == Style.PUZZLE) {
-      Bounds extent = scene.extent();
+      Bounds extent = scene.extentForText();
       framing = rope -> Area.around(rope, extent);
     } else {
       framing = rope -> Area.around(rope, scene.start()).padded();
@@ -31,18 +35,18 @@ final class TextTrace {
   }
 
   String frame(Rope rope) {
-    return TextFrame.draw(rope, scene.start(), framing.apply(rope), style);
+    return TextFrame.draw(rope, scene.start(), framing.apply(rope), style, null);
   }
 
   Stream<String> frames() {
     checkEveryFrameFits();
-    return snapshots().map(snapshot -> frame(snapshot.rope()));
+    return scene.snapshots().map(snapshot -> frame(snapshot.rope()));
   }
 
   void writeTo(Appendable out) throws IOException {
     checkEveryFrameFits();
     int headed = Integer.MIN_VALUE;
-    for (Iterator<Snapshot> steps = snapshots().iterator(); steps.hasNext(); ) {
+    for (Iterator<Snapshot> steps = scene.snapshots().iterator(); steps.hasNext(); ) {
       Snapshot snapshot = steps.next();
       if (snapshot.moveIndex() != headed) {
         headed = snapshot.moveIndex();
@@ -53,31 +57,65 @@ final class TextTrace {
     }
   }
 
-  private Stream<Snapshot> snapshots() {
-    Playback playback = new Playback(scene);
-    return Stream.iterate(
-            playback.advanceTo(scene.first()),
-            last -> playback.advanceTo(Math.min(last.step() + 1, scene.last())))
-        .limit(scene.last() - scene.first() + 1);
+  /** Shows sampled steps, each under a line of figures and with the tail's trail so far. */
+  void animate(Consumer<? super String> show) {
+    checkEveryFrameFits();
+    int tail = scene.bridge().initialRope().knots().size() - 1;
+    VisitTracker trail = Trackers.adaptive();
+    Playback playback =
+        new Playback(
+            scene.withBridge(scene.bridge().track(tail)),
+            (unused, x, y, direction, cells) -> trail.visitRun(x, y, direction, cells));
+    for (long step : scene.sampledSteps()) {
+      Snapshot now = playback.advanceTo(step);
+      Area area = framing.apply(now.rope());
+      String grid = TextFrame.draw(now.rope(), scene.start(), area, Style.PADDED, trail);
+      show.accept(caption(now, trail.count()) + "\n" + grid);
+    }
+  }
+
+  private String caption(Snapshot now, long visited) {
+    int index = now.moveIndex();
+    String move =
+        index < 0
+            ? "start"
+            : scene.moves().get(index)
+                + " (move "
+                + (index + 1)
+                + " of "
+                + scene.moves().size()
+                + ")";
+    return "visited "
+        + visited
+        + " | "
+        + move
+        + " | step "
+        + now.step()
+        + " of "
+        + scene.moves().totalSteps();
   }
 
   /**
    * Only padded frames vary in size. Each may fit although the whole extent does not, and then they
    * are measured one by one, which is still far quicker than drawing them.
    */
-  private void checkEveryFrameFits() {
-    checkFits(new Playback(scene).advanceTo(scene.last()));
+  void checkEveryFrameFits() {
+    if (everyFrameFits) {
+      return;
+    }
+    scene.withSteps(scene.last(), scene.last()).snapshots().forEach(this::checkFits);
     if (scene.window() == null
         && style == Style.PADDED
         && !Area.of(scene.extent()).padded().fitsText()) {
       checkEndsOfMoves();
-      snapshots().forEach(this::checkFits);
+      scene.snapshots().forEach(this::checkFits);
     }
+    everyFrameFits = true;
   }
 
   /** The largest frame is nearly always at a turn, so this refuses without walking long moves. */
   private void checkEndsOfMoves() {
-    Playback playback = new Playback(scene);
+    Playback playback = new Playback(scene.withBridge(scene.bridge().track()), null);
     long step = 0;
     for (int i = 0; i < scene.moves().size() && step < scene.last(); i++) {
       step += scene.moves().steps(i);

@@ -1,7 +1,6 @@
 package io.github.ropebridge.engine;
 
 import io.github.ropebridge.moves.Moves;
-import io.github.ropebridge.tracker.VisitTracker;
 
 /**
  * The loop for short moves under a compiled rule.
@@ -20,6 +19,9 @@ final class BlockLoop {
   /** Trackers get a copy of the steps, so that none can disturb the knots behind. */
   private final byte[] copy = new byte[StepBlock.CAPACITY];
 
+  /** The first knot whose gap may be in no table. A gap that is in one stays in it. */
+  private int firstUncovered = 1;
+
   // The current pass.
   private final Machine[] machines = new Machine[MACHINES_PER_PASS];
   private final int[] states = new int[MACHINES_PER_PASS];
@@ -33,9 +35,17 @@ final class BlockLoop {
     this.tables = tables;
   }
 
-  /** This loop checks no range, so it runs only where no knot can reach the edge in one block. */
-  boolean hasRoom() {
-    return knots.headRoom() > StepBlock.CAPACITY + (long) knots.count * LinkTables.MAX_GAP;
+  /**
+   * Tells whether every gap is in the tables, as those of a resumed rope may not be. The loop also
+   * checks no range, so it runs only where no knot can reach the edge in one block.
+   */
+  boolean canRun() {
+    while (firstUncovered < knots.count
+        && tables.covers(knots.gapX(firstUncovered), knots.gapY(firstUncovered))) {
+      firstUncovered++;
+    }
+    return firstUncovered == knots.count
+        && knots.headRoom() > StepBlock.CAPACITY + (long) knots.count * LinkTables.MAX_GAP;
   }
 
   /** Makes one block of moves, stopping before a long one, and returns the next move's index. */
@@ -55,7 +65,7 @@ final class BlockLoop {
   /** Fills the block, and returns the knot whose steps it holds. */
   private int expand(Moves moves) {
     MoveExpander follower = tables.expander();
-    if (follower == null || knots.count == 1 || knots.trackers[0] != null) {
+    if (follower == null || knots.count == 1 || knots.sinks[0] != null) {
       MoveExpander.HEAD.expand(moves, 0, block, knots);
       return 0;
     }
@@ -69,7 +79,7 @@ final class BlockLoop {
     int furthest = Math.min(leader + MACHINES_PER_PASS * width, knots.count - 1);
     int last = leader + 1;
     // A pass yields only its last knot's steps, so it ends at a tracked knot.
-    while (last < furthest && knots.trackers[last] == null) {
+    while (last < furthest && knots.sinks[last] == null) {
       last++;
     }
     for (int i = 0; i < MACHINES_PER_PASS; i++) {
@@ -106,10 +116,10 @@ final class BlockLoop {
   }
 
   private void report(int knot) {
-    VisitTracker tracker = knots.trackers[knot];
-    if (tracker != null && block.size > 0) {
+    PathSink sink = knots.sinks[knot];
+    if (sink != null && block.size > 0) {
       System.arraycopy(block.steps, 0, copy, 0, block.size);
-      tracker.visitSteps(fromX, fromY, copy, block.size);
+      sink.visitSteps(fromX, fromY, copy, block.size);
     }
   }
 }

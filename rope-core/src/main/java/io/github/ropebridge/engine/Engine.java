@@ -4,7 +4,6 @@ import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
-import io.github.ropebridge.tracker.VisitTracker;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +16,9 @@ public final class Engine {
   private final @Nullable BlockLoop blocks;
   private @Nullable RunLoop runs;
 
-  /** Starts a rope with one knot for each slot of {@code trackers}, and visits the start. */
-  public Engine(Point start, CompiledRule rule, @Nullable VisitTracker[] trackers) {
-    this.knots = new Knots(start, trackers);
+  /** Starts with as many of a rope's knots as {@code sinks} has slots. */
+  public Engine(Rope start, CompiledRule rule, @Nullable PathSink[] sinks) {
+    this.knots = new Knots(start, sinks);
     this.rule = rule;
     LinkTables tables = rule.tables();
     this.blocks = tables == null ? null : new BlockLoop(knots, tables);
@@ -55,7 +54,7 @@ public final class Engine {
     int next = 0;
     while (next < moves.size()) {
       next =
-          blocks != null && isShort(moves, next) && blocks.hasRoom()
+          blocks != null && isShort(moves, next) && blocks.canRun()
               ? blocks.run(moves, next)
               : runStraight(moves, next);
     }

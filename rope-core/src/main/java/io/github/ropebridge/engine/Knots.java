@@ -2,30 +2,34 @@ package io.github.ropebridge.engine;
 
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
-import io.github.ropebridge.tracker.VisitTracker;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The mutable rope that both loops work on: each knot's cell, and its tracker if it has one. */
+/** The mutable rope that both loops work on: each knot's cell, and its sink if it has one. */
 final class Knots {
   final int count;
   final int[] xs;
   final int[] ys;
-  final @Nullable VisitTracker[] trackers;
+  final @Nullable PathSink[] sinks;
 
-  Knots(Point start, @Nullable VisitTracker[] trackers) {
-    this.count = trackers.length;
+  Knots(Rope start, @Nullable PathSink[] sinks) {
+    this.count = sinks.length;
     this.xs = new int[count];
     this.ys = new int[count];
-    this.trackers = trackers;
-    Arrays.fill(xs, start.x());
-    Arrays.fill(ys, start.y());
-    for (VisitTracker tracker : trackers) {
-      if (tracker != null) {
-        tracker.visit(start.x(), start.y());
-      }
+    this.sinks = sinks;
+    for (int i = 0; i < count; i++) {
+      xs[i] = start.knot(i).x();
+      ys[i] = start.knot(i).y();
     }
+  }
+
+  /** Where a knot's leader is, relative to it. */
+  long gapX(int knot) {
+    return (long) xs[knot - 1] - xs[knot];
+  }
+
+  long gapY(int knot) {
+    return (long) ys[knot - 1] - ys[knot];
   }
 
   /** How many steps the head can take, whichever way, and still be within {@code int}. */

@@ -2,8 +2,6 @@ package io.github.ropebridge.engine;
 
 import static io.github.ropebridge.engine.Step.STAY;
 
-import io.github.ropebridge.tracker.VisitTracker;
-
 /**
  * The loop for long moves, for rules without tables, and for the edge of the plane.
  *
@@ -106,9 +104,9 @@ final class RunLoop {
     int y = knots.ys[knot];
     knots.xs[knot] = exact(x + count * Step.dx(step));
     knots.ys[knot] = exact(y + count * Step.dy(step));
-    VisitTracker tracker = knots.trackers[knot];
-    if (tracker != null) {
-      tracker.visitRun(x + Step.dx(step), y + Step.dy(step), Step.direction(step), count);
+    PathSink sink = knots.sinks[knot];
+    if (sink != null) {
+      sink.visitRun(x + Step.dx(step), y + Step.dy(step), Step.direction(step), count);
     }
     if (knot + 1 == knots.count) {
       return false;
@@ -117,8 +115,8 @@ final class RunLoop {
     if (knot == furthest) {
       // The first run since a flush: the other loop may have changed the gap.
       furthest++;
-      next.gapX = x - knots.xs[knot + 1];
-      next.gapY = y - knots.ys[knot + 1];
+      next.gapX = exact((long) x - knots.xs[knot + 1]);
+      next.gapY = exact((long) y - knots.ys[knot + 1]);
     }
     next.leaderStep = step;
     next.leaderLeft = count;

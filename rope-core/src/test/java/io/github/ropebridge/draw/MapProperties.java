@@ -7,6 +7,7 @@ import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
+import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.Generators;
 import io.github.ropebridge.testing.NaiveRope;
@@ -18,6 +19,23 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class MapProperties extends Generators {
+  @Property
+  void theExtentIsEverywhereThatAnyKnotGoes(
+      @ForAll("ropes") Rope start,
+      @ForAll("moves") List<Move> moves,
+      @ForAll("rules") FollowRule rule) {
+    NaiveRope naive = new NaiveRope(start, rule);
+    moves.forEach(naive::move);
+    Bounds expected = Bounds.of(start.head());
+    for (int knot = 0; knot < start.knots().size(); knot++) {
+      for (Point cell : naive.path(knot)) {
+        expected = expected.including(cell.x(), cell.y());
+      }
+    }
+    Scene scene = new Scene(RopeBridge.of(start).rule(rule), Moves.copyOf(moves), 0, 0, null);
+    assertEquals(expected, scene.extent());
+  }
+
   @Property
   void aDotIsMarkedWhenAVisitedCellLiesInIt(
       @ForAll("moves") List<Move> moves,

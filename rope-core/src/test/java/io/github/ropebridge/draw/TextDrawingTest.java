@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.draw.Drawing.Style;
 import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
@@ -17,6 +18,7 @@ import io.github.ropebridge.testing.Fixtures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -73,6 +75,51 @@ class TextDrawingTest {
         .isEqualTo("== R 2000000000 ==\n\n...\nTH.\n...\n\n== U 1 ==\n\n...\n.H.\nT..\n");
     assertThat(drawing.frames()).containsExactly("...\nTH.\n...\n", "...\n.H.\nT..\n");
     assertThat(drawing.map()).isEqualTo("...\n...\n#..\n");
+  }
+
+  @Test
+  void aParallelStreamOfFramesStaysLazy() {
+    Drawing drawing = Drawing.of(TWO, Moves.parse("R 2000000000")).followHead(3, 1);
+    assertThat(drawing.frames().parallel().findFirst()).contains(".H.  (H covers T, s)\n");
+    assertThat(drawing.frames().parallel().limit(2).toList()).hasSize(2);
+  }
+
+  @Test
+  void aResumedRopeIsDrawnWholeWithTheStartUnderItsHead() {
+    Rope apart = new Rope(List.of(Point.ORIGIN, new Point(-4, 1)));
+    Drawing drawing = Drawing.of(RopeBridge.of(apart), Moves.parse("R 1"));
+    assertThat(drawing.map()).isEqualTo(".#..s.\n#.....\n");
+    assertThat(drawing.frames()).endsWith(".T..sH\n......\n");
+  }
+
+  @Test
+  void framesOfSingleRopesMeasureTheRunOnce() {
+    int[] calls = {0};
+    RopeBridge untabled =
+        TWO.rule(
+            (leader, before) -> {
+              calls[0]++;
+              return FollowRule.slack(40).step(leader, before);
+            });
+    Drawing drawing = Drawing.of(untabled, SMALL);
+    String first = drawing.frame(Rope.of(2));
+    calls[0] = 0;
+    assertThat(drawing.frame(Rope.of(2))).isEqualTo(first);
+    assertThat(calls).containsExactly(0);
+  }
+
+  @Test
+  void anAnimationShowsTheTrailTheMoveAndTheCount() {
+    List<String> frames = new ArrayList<>();
+    Drawing.of(TWO, Moves.parse("R 4, U 1")).followHead(9, 3).animate(frames::add);
+    assertThat(frames)
+        .hasSize(6)
+        .startsWith("visited 1 | start | step 0 of 5\n.........\n....H....\n.........\n")
+        .endsWith("visited 4 | U 1 (move 2 of 2) | step 5 of 5\n.........\n....H....\ns##T.....\n");
+    frames.clear();
+    Drawing.of(TWO, Moves.parse("R 2000000000")).followHead(5, 1).animate(frames::add);
+    assertThat(frames).hasSize(600);
+    assertThat(frames.get(599)).startsWith("visited 2000000000 |").endsWith("\n#TH..\n");
   }
 
   @Test

@@ -4,8 +4,10 @@ import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
+import io.github.ropebridge.model.Rope;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -42,6 +44,30 @@ public abstract class Generators {
             Integer.MIN_VALUE + 12_000,
             Integer.MAX_VALUE - 13_000);
     return Combinators.combine(coordinate, coordinate).as(Point::new);
+  }
+
+  /** Ropes to resume from: touching, slack, and with gaps too wide for any table. */
+  @Provide
+  protected Arbitrary<Rope> ropes() {
+    return Combinators.combine(
+            starts(),
+            Arbitraries.integers().between(1, 8),
+            Arbitraries.of(0, 1, 3, 33, 100),
+            Arbitraries.longs())
+        .as(
+            (head, length, reach, seed) -> {
+              SplittableRandom random = new SplittableRandom(seed);
+              return new Rope(
+                  Stream.iterate(
+                          head,
+                          knot ->
+                              knot.plus(
+                                  new Point(
+                                      random.nextInt(-reach, reach + 1),
+                                      random.nextInt(-reach, reach + 1))))
+                      .limit(length)
+                      .toList());
+            });
   }
 
   @Provide

@@ -17,11 +17,14 @@ public final class NaiveRope {
   private final List<List<Point>> paths = new ArrayList<>();
 
   public NaiveRope(int length, Point start, FollowRule rule) {
-    this.knots = new Point[length];
+    this(Rope.of(length, start), rule);
+  }
+
+  public NaiveRope(Rope start, FollowRule rule) {
+    this.knots = start.knots().toArray(new Point[0]);
     this.rule = rule;
-    for (int i = 0; i < length; i++) {
-      knots[i] = start;
-      paths.add(new ArrayList<>(List.of(start)));
+    for (Point knot : knots) {
+      paths.add(new ArrayList<>(List.of(knot)));
     }
   }
 

@@ -1,0 +1,195 @@
+package io.github.ropebridge;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.model.Move;
+import io.github.ropebridge.model.Point;
+import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.tracker.Trackers;
+import io.github.ropebridge.tracker.VisitTracker;
+import io.github.ropebridge.tracker.Visits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The path of one knot: where {@link Visits} says which cells, this says in what order. Immutable
+ * and safe to share.
+ *
+ * <pre>{@code
+ * Trail walk = RopeBridge.ofKnots(1).simulate(Moves.parse("R 8, D 4, L 4, U 8")).trail(0);
+ * Point twice = walk.firstRevisit().orElseThrow(); // (4, 0)
+ * long first = walk.firstStepAt(twice).orElseThrow(); // 4
+ * }</pre>
+ *
+ * <p>Steps are the knot's own, from 0 at the start; one on which it stayed does not count. Every
+ * method costs time for the number of moves, not for their length.
+ *
+ * @see Itinerary#trail
+ */
+public final class Trail {
+  private static final int MOVES_PER_LEG = 32;
+
+  /** A stretch of moves, which a search can begin at or pass over. */
+  private record Leg(Point start, Bounds bounds) {}
+
+  private final Point start;
+  private final Point end;
+  private final Moves moves;
+  private final List<Leg> legs = new ArrayList<>();
+  private final long[] firstStepOfLeg;
+  private volatile @Nullable Visits visits;
+
+  /** Takes moves of one step or more. */
+  Trail(Point start, Moves moves) {
+    this.start = start;
+    this.moves = moves;
+    this.firstStepOfLeg = new long[moves.size() / MOVES_PER_LEG + 1];
+    Point at = start;
+    long step = 0;
+    for (int leg = 0; leg < firstStepOfLeg.length; leg++) {
+      firstStepOfLeg[leg] = step;
+      Point from = at;
+      Bounds bounds = Bounds.of(from);
+      for (int i = leg * MOVES_PER_LEG; i < endOfLeg(leg); i++) {
+        at = at.move(moves.get(i));
+        bounds = bounds.including(at.x(), at.y());
+        step += moves.steps(i);
+      }
+      legs.add(new Leg(from, bounds));
+    }
+    this.end = at;
+  }
+
+  /** {@return the knot's cell before any step} */
+  public Point start() {
+    return start;
+  }
+
+  /** {@return the knot's cell after its last step} */
+  public Point end() {
+    return end;
+  }
+
+  /** {@return the number of steps that the knot took} */
+  public long length() {
+    return moves.totalSteps();
+  }
+
+  /**
+   * {@return the path, which can drive another rope} Neighbouring moves of one direction are joined
+   * as far as an {@code int} allows.
+   */
+  public Moves moves() {
+    return moves;
+  }
+
+  /**
+   * {@return the knot's cell after some steps}
+   *
+   * @param step 0 to {@link #length}
+   * @throws IllegalArgumentException if {@code step} is out of range
+   */
+  public Point at(long step) {
+    if (step < 0 || step > length()) {
+      throw new IllegalArgumentException("step must be 0 to " + length() + ", but was " + step);
+    }
+    int found = Arrays.binarySearch(firstStepOfLeg, step);
+    int leg = found >= 0 ? found : -found - 2;
+    Point at = legs.get(leg).start;
+    long left = step - firstStepOfLeg[leg];
+    for (int i = leg * MOVES_PER_LEG; left > 0; i++) {
+      int steps = (int) Math.min(left, moves.steps(i));
+      at = at.move(new Move(moves.direction(i), steps));
+      left -= steps;
+    }
+    return at;
+  }
+
+  /**
+   * {@return the step after which the knot first stood on a cell, or empty if it never did}
+   *
+   * @param cell any cell
+   */
+  public OptionalLong firstStepAt(Point cell) {
+    if (requireNonNull(cell, "cell must not be null").equals(start)) {
+      return OptionalLong.of(0);
+    }
+    for (int leg = 0; leg < legs.size(); leg++) {
+      if (!legs.get(leg).bounds.contains(cell)) {
+        continue;
+      }
+      long dx = (long) cell.x() - legs.get(leg).start.x();
+      long dy = (long) cell.y() - legs.get(leg).start.y();
+      long step = firstStepOfLeg[leg];
+      for (int i = leg * MOVES_PER_LEG; i < endOfLeg(leg); i++) {
+        Direction way = moves.direction(i);
+        long steps = moves.steps(i);
+        long away = Math.max(Math.abs(dx), Math.abs(dy));
+        if (dx == away * way.dx() && dy == away * way.dy() && away <= steps) {
+          return OptionalLong.of(step + away);
+        }
+        dx -= steps * way.dx();
+        dy -= steps * way.dy();
+        step += steps;
+      }
+    }
+    return OptionalLong.empty();
+  }
+
+  /**
+   * {@return the first cell that the knot entered for a second time, if there is one} The start
+   * counts as entered.
+   */
+  public Optional<Point> firstRevisit() {
+    VisitTracker seen = Trackers.adaptive();
+    seen.visit(start.x(), start.y());
+    Point at = start;
+    long entered = 1;
+    for (int i = 0; i < moves.size(); i++) {
+      Move move = moves.get(i);
+      Point next = at.step(move.direction());
+      seen.visitRun(next.x(), next.y(), move.direction(), move.steps());
+      entered += move.steps();
+      if (seen.count() < entered) {
+        Visits ahead = walk(next, List.of(new Move(move.direction(), move.steps() - 1)));
+        Bounds old = ahead.intersection(walk(start, moves.subList(0, i))).bounds();
+        return Optional.of(
+            new Point(
+                move.direction().dx() < 0 ? old.maxX() : old.minX(),
+                move.direction().dy() < 0 ? old.maxY() : old.minY()));
+      }
+      at = at.move(move);
+    }
+    return Optional.empty();
+  }
+
+  /** {@return the cells of the path} */
+  public Visits visits() {
+    Visits known = visits;
+    if (known == null) {
+      known = walk(start, moves);
+      visits = known;
+    }
+    return known;
+  }
+
+  /** Returns the ends and the length. The wording may change between releases. */
+  @Override
+  public String toString() {
+    return "Trail[start=" + start + ", end=" + end + ", length=" + length() + "]";
+  }
+
+  private int endOfLeg(int leg) {
+    return Math.min(moves.size(), (leg + 1) * MOVES_PER_LEG);
+  }
+
+  private static Visits walk(Point from, List<Move> path) {
+    return RopeBridge.ofKnots(1).startingAt(from).simulate(path).tailVisits();
+  }
+}
