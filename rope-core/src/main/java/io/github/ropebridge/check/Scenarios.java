@@ -2,6 +2,8 @@ package io.github.ropebridge.check;
 
 import static java.lang.Integer.MAX_VALUE;
 import static java.lang.Integer.MIN_VALUE;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import io.github.ropebridge.check.Call.Batch;
 import io.github.ropebridge.check.Call.Read;
@@ -14,6 +16,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
 
 /** The sequences of calls that the tracker contract tries, plainest first. */
 final class Scenarios {
@@ -42,6 +46,34 @@ final class Scenarios {
     MIN_VALUE
   };
 
+  /** Multipliers from common hash functions, and other favourites. */
+  private static final long[] PRIMES = {
+    131,
+    397,
+    1_543,
+    5_381,
+    7_919,
+    12_289,
+    31_337,
+    65_599,
+    92_821,
+    104_729,
+    196_613,
+    1_299_709,
+    15_485_863,
+    16_777_619,
+    19_260_817,
+    19_349_663,
+    73_856_093,
+    83_492_791,
+    179_424_673,
+    486_187_739,
+    998_244_353,
+    1_610_612_741,
+    2_654_435_761L,
+    2_654_435_769L
+  };
+
   private Scenarios() {}
 
   static List<List<Call>> all() {
@@ -59,6 +91,7 @@ final class Scenarios {
     }
     all.add(star(new Point(-3, 5)));
     all.add(landmarks());
+    all.addAll(multipliedKeys());
     all.add(corners());
     all.add(wander(random, 1_000, 100, false));
     all.add(
@@ -114,6 +147,42 @@ final class Scenarios {
     for (int x : LANDMARKS) {
       for (int y : LANDMARKS) {
         calls.add(new Visit(new Point(x, y)));
+      }
+    }
+    return calls;
+  }
+
+  /**
+   * Cells that a key of {@code x * m + y} or {@code y * m + x} confuses, for the multipliers that
+   * people pick: powers of two and ten, the numbers just beside those, and well-known primes.
+   */
+  private static List<List<Call>> multipliedKeys() {
+    LongStream round =
+        LongStream.concat(
+            LongStream.iterate(2, m -> m <= 1L << 32, m -> 2 * m),
+            LongStream.iterate(10, m -> m <= 1L << 32, m -> 10 * m)
+                .flatMap(m -> LongStream.of(m, 2 * m, 3 * m, 4 * m, 5 * m)));
+    // The margin takes in the primes next to each, such as 65,537 and 1,000,000,007.
+    return LongStream.concat(
+            round.flatMap(m -> LongStream.rangeClosed(m - 40, m + 40)), LongStream.of(PRIMES))
+        .filter(m -> m > 1 && m < 1L << 32)
+        .boxed()
+        .collect(groupingBy(Long::numberOfLeadingZeros, TreeMap::new, toList()))
+        .descendingMap()
+        .values()
+        .stream()
+        .map(Scenarios::confusedBy)
+        .toList();
+  }
+
+  private static List<Call> confusedBy(List<Long> multipliers) {
+    List<Call> calls = new ArrayList<>();
+    for (long m : multipliers) {
+      int low = m > MAX_VALUE ? MIN_VALUE : 0;
+      int high = (int) (low + m);
+      for (Point cell :
+          List.of(new Point(1, low), new Point(0, high), new Point(low, 1), new Point(high, 0))) {
+        calls.add(new Visit(cell));
       }
     }
     return calls;

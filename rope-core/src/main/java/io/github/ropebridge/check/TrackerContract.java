@@ -11,7 +11,14 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Tests that a tracker is an exact set of cells. Stateless and safe to call from any thread. */
+/**
+ * Tests that a {@link VisitTracker} is an exact set of cells. Stateless and safe to call from any
+ * thread.
+ *
+ * <pre>{@code
+ * TrackerContract.verify(MyTracker::new);
+ * }</pre>
+ */
 public final class TrackerContract {
   /** Bounds the search for a smaller failure, since a tracker may be slow as well as wrong. */
   private static final int MAX_SHRINKING_TRIALS = 2_000;
@@ -20,8 +27,8 @@ public final class TrackerContract {
 
   /**
    * Tries fixed sequences of calls on new trackers: negative cells, repeats, runs, batches,
-   * crossings, far-apart cells and the ends of {@code int}, with reads in between. No run is longer
-   * than 70,000 cells, so that a tracker which stores each cell can pass.
+   * crossings, cells that a multiplied key confuses, and the ends of {@code int}, with reads in
+   * between. No run is longer than 70,000 cells, so that a tracker which stores each cell can pass.
    *
    * @param supplier makes a new, empty tracker on each call
    * @throws AssertionError if a tracker answers wrongly or throws; the message lists a small

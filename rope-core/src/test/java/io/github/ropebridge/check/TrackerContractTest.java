@@ -16,9 +16,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.LongBinaryOperator;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrackerContractTest {
   static List<Supplier<VisitTracker>> sound() {
@@ -70,6 +72,25 @@ class TrackerContractTest {
     assertThat(failure.getMessage().lines())
         .hasSizeLessThanOrEqualTo(3)
         .allMatch(line -> line.length() < 160);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      longs = {31, 92_821, 1_000_003, 10_000_000, 1 << 21, 1_000_000_007, 1L << 31, 4_000_000_000L})
+  void aKeyThatMultipliesEitherAxisIsCaught(long multiplier) {
+    for (LongBinaryOperator key :
+        List.<LongBinaryOperator>of((x, y) -> x * multiplier + y, (x, y) -> y * multiplier + x)) {
+      assertThat(
+              catchThrowableOfType(
+                  AssertionError.class, () -> TrackerContract.verify(() -> new Keyed(key))))
+          .hasMessageContaining("count() was 1 instead of 2");
+    }
+  }
+
+  @Test
+  void aMultiplierThatLeavesRoomForEveryRowPasses() {
+    assertThatNoException()
+        .isThrownBy(() -> TrackerContract.verify(() -> new Keyed((x, y) -> (x << 32) + y)));
   }
 
   static class CountsRepeats extends PathTracker {
