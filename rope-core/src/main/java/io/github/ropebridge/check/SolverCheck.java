@@ -4,24 +4,40 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.Snapshot;
+import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.tracker.Trackers;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.ToLongFunction;
 
 /**
- * Finds the first step at which your own solver departs from a bridge. Immutable and safe to share.
+ * Finds out why your own solver is wrong. Immutable and safe to share.
  *
- * <p>Give one entry for each step of the head, without the start. Entries are read one at a time,
- * and only up to the first difference. A rule's failure is thrown as by {@link RopeBridge#trace}.
+ * <pre>{@code
+ * SolverCheck check = SolverCheck.of(RopeBridge.ofKnots(10), moves);
+ * check.explain(4846).forEach(System.out::println);
+ * check.shrink(m -> mySolver(m.toString())).ifPresent(System.out::println);
+ * }</pre>
+ *
+ * <p>{@link #explain} needs only your answer, and {@link #shrink} your solver as a function. {@link
+ * #compareRopes} and {@link #compareTails} take one entry for each step of the head, without the
+ * start, and read them only up to the first difference. A rule's failure is thrown as by {@link
+ * RopeBridge#trace(List)}.
  */
 public final class SolverCheck {
+  private static final long MAX_EXPLAINED_STEPS = 1_000_000;
+
+  /** Past this many knots, the limit on steps falls in proportion. */
+  private static final int USUAL_KNOTS = 10;
+
   private final RopeBridge bridge;
   private final Moves moves;
 
@@ -39,6 +55,61 @@ public final class SolverCheck {
    */
   public static SolverCheck of(RopeBridge bridge, List<Move> moves) {
     return new SolverCheck(requireNonNull(bridge, "bridge must not be null"), Moves.copyOf(moves));
+  }
+
+  /**
+   * Names the known mistakes that give a wrong answer, by making each of them on these moves.
+   *
+   * @param answer what your solver gave for the tail
+   * @return every mistake that gives exactly that; none if it is right, or if no single one fits
+   * @throws IllegalStateException at once, if the rule is not the standard one, or the moves have
+   *     more than a million steps; past ten knots that limit falls in proportion
+   * @throws IllegalArgumentException if a move takes the head outside {@code int}
+   */
+  public List<Mistake> explain(long answer) {
+    if (!bridge.rule().equals(FollowRule.standard())) {
+      throw new IllegalStateException("mistakes are known only for the standard rule");
+    }
+    Rope start = bridge.initialRope();
+    int knots = start.knots().size();
+    long limit = MAX_EXPLAINED_STEPS * USUAL_KNOTS / Math.max(USUAL_KNOTS, knots);
+    if (moves.totalSteps() > limit) {
+      throw new IllegalStateException(
+          "an answer for "
+              + knots
+              + " knots can be explained for at most "
+              + limit
+              + " steps, but the moves have "
+              + moves.totalSteps());
+    }
+    if (moves.isEmpty() || answer == reference().simulate(moves).tailVisits().count()) {
+      return List.of();
+    }
+    List<Mistake> suspects = new ArrayList<>();
+    for (KnownMistakes.Entry entry : KnownMistakes.ALL) {
+      if (entry.solver().count(start, moves) == answer) {
+        suspects.add(new Mistake(entry, shrink(m -> entry.solver().count(start, m)).orElseThrow()));
+      }
+    }
+    return List.copyOf(suspects);
+  }
+
+  /**
+   * Finds a small input on which a solver is wrong, by dropping, joining and shortening moves. The
+   * solver is called fewer than 300 times, on this thread, and never with an empty input.
+   *
+   * @param solver gives the number of cells that the tail visits; throwing counts as wrong, so one
+   *     that may hang should throw when its time is up
+   * @return the smallest such input found, or empty if the solver is right on these moves
+   * @throws IllegalArgumentException if a move takes the head outside {@code int}
+   */
+  public Optional<Counterexample> shrink(ToLongFunction<Moves> solver) {
+    return Shrinker.shrink(reference(), moves, requireNonNull(solver, "solver must not be null"));
+  }
+
+  /** The right answers must not depend on a user's tracker, which may be what is wrong. */
+  private RopeBridge reference() {
+    return bridge.track(bridge.initialRope().knots().size() - 1).tracker(Trackers::adaptive);
   }
 
   /**

@@ -7,8 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.ropebridge.RopeBridge;
-import io.github.ropebridge.model.Direction;
-import io.github.ropebridge.model.Move;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.Fixtures;
 import java.awt.image.BufferedImage;
@@ -19,9 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
-import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
@@ -92,15 +88,7 @@ class PictureTest {
 
   @Test
   void aPuzzleGivesAShortSmallLoop() throws IOException {
-    Random random = new Random(1);
-    List<Move> moves =
-        IntStream.range(0, 2000)
-            .mapToObj(
-                i ->
-                    new Move(
-                        Direction.values()[random.nextInt(4)],
-                        1 + random.nextInt(2 + 18 * i / 2000)))
-            .toList();
+    Moves moves = Fixtures.puzzle(1);
     assertThat(gif(Drawing.of(TEN, moves)).hundredths).isBetween(1000, 2999);
     assertThat(Files.size(folder.resolve("a.gif"))).isLessThan(5_000_000);
     assertThat(Files.readString(folder.resolve("a.gif"), StandardCharsets.ISO_8859_1))

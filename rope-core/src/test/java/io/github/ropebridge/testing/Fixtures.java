@@ -1,11 +1,15 @@
 package io.github.ropebridge.testing;
 
+import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.model.Move;
 import io.github.ropebridge.moves.Moves;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The puzzle's two examples, and the files under the test resources. */
@@ -14,6 +18,19 @@ public final class Fixtures {
   public static final Moves LARGE = Moves.parse(text("drawings/large.txt"));
 
   private Fixtures() {}
+
+  /** Shaped like a real input, which may not be committed. */
+  public static Moves puzzle(int seed) {
+    Random random = new Random(seed);
+    return Moves.copyOf(
+        IntStream.range(0, 2000)
+            .mapToObj(
+                i ->
+                    new Move(
+                        Direction.values()[random.nextInt(4)],
+                        1 + random.nextInt(2 + 18 * i / 2000)))
+            .toList());
+  }
 
   public static Path path(String name) {
     return Path.of("src/test/resources", name);

@@ -1,0 +1,251 @@
+package io.github.ropebridge.check;
+
+import static io.github.ropebridge.check.SolverModel.FirstEntry.JUNK;
+import static io.github.ropebridge.check.SolverModel.FirstEntry.NOTHING;
+import static io.github.ropebridge.check.SolverModel.RIGHT;
+
+import io.github.ropebridge.check.SolverModel.Link;
+import io.github.ropebridge.model.Move;
+import io.github.ropebridge.model.Point;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+
+/** The catalogue of mistakes. Each entry is the right solver with one part of it made wrong. */
+final class KnownMistakes {
+  record Entry(String name, String fault, String cure, SolverModel solver) {}
+
+  private static final String SIGN_OF_GAP =
+      "When a knot does not touch its leader, step it by the sign of the gap on each axis.";
+  private static final String BOTH_AXES =
+      "On a gap of two on both axes, step diagonally: by the sign of the gap on each axis.";
+  private static final String TOUCHING = "A knot stays exactly when max(|dx|, |dy|) <= 1.";
+  private static final String LENGTH = "Count the head as a knot, and record the last one.";
+  private static final String WHOLE_COUNT = "Read all the digits after the direction.";
+  private static final String LOOP = "Take exactly as many steps as the count says.";
+  private static final String RECORD =
+      "Record the tail's start, and its cell once after each whole step of the head.";
+  private static final String BY_VALUE = "Keep the cells in a set that compares them by value.";
+  private static final String SEPARATOR = "Put a comma between the two numbers, or use a pair.";
+
+  static final List<Entry> ALL =
+      List.of(
+          new Entry(
+              "previous-cell",
+              "A knot that no longer touches takes its leader's previous cell, which is right only for two knots.",
+              SIGN_OF_GAP,
+              RIGHT.follows(link -> link.touches() ? link.knot() : link.leaderBefore())),
+          new Entry(
+              "previous-cell-in-line",
+              "A knot takes its leader's previous cell when the two are in one row or column.",
+              SIGN_OF_GAP,
+              RIGHT.follows(
+                  link ->
+                      link.touches() || !link.isInLine() ? link.follow() : link.leaderBefore())),
+          new Entry(
+              "previous-cell-diagonal",
+              "A knot takes its leader's previous cell when the two share no row or column.",
+              SIGN_OF_GAP,
+              RIGHT.follows(
+                  link -> link.touches() || link.isInLine() ? link.follow() : link.leaderBefore())),
+          new Entry(
+              "snap-column",
+              "A knot lands beside its leader, and on a gap of two on both axes in the leader's column.",
+              BOTH_AXES,
+              RIGHT.follows(link -> snap(link, link.columns() > link.rows()))),
+          new Entry(
+              "snap-row",
+              "A knot lands beside its leader, and on a gap of two on both axes in the leader's row.",
+              BOTH_AXES,
+              RIGHT.follows(link -> snap(link, link.columns() >= link.rows()))),
+          new Entry(
+              "copy-column",
+              "A knot two rows behind takes one step in y and copies its leader's x.",
+              BOTH_AXES,
+              RIGHT.follows(link -> copy(link, link.rows() <= 1))),
+          new Entry(
+              "copy-row",
+              "A knot two columns behind takes one step in x and copies its leader's y.",
+              BOTH_AXES,
+              RIGHT.follows(link -> copy(link, link.columns() > 1))),
+          new Entry(
+              "double-gap-ignored",
+              "A knot stays when its gap is two on both axes, a gap that two knots never have.",
+              BOTH_AXES,
+              RIGHT.follows(
+                  link -> link.columns() > 1 && link.rows() > 1 ? link.knot() : link.follow())),
+          new Entry(
+              "no-diagonal",
+              "Each axis is closed alone, and only when its own gap is more than 1.",
+              SIGN_OF_GAP,
+              RIGHT.follows(link -> link.stepBy(link.dx() / 2, link.dy() / 2))),
+          new Entry(
+              "manhattan-touching",
+              "A Manhattan distance of 2 counts as touching, which admits the gap (2, 0).",
+              TOUCHING,
+              RIGHT.follows(
+                  link -> link.columns() + link.rows() <= 2 ? link.knot() : link.follow())),
+          new Entry(
+              "diagonal-not-touching",
+              "A knot follows a leader that touches it at a corner.",
+              TOUCHING,
+              RIGHT.follows(
+                  link ->
+                      link.columns() + link.rows() <= 1
+                          ? link.knot()
+                          : link.stepBy(link.dx(), link.dy()))),
+          new Entry(
+              "overlap-pushes",
+              "A leader that lands on its follower pushes it one cell on.",
+              TOUCHING,
+              RIGHT.follows(KnownMistakes::pushed)),
+          new Entry(
+              "one-knot-too-many",
+              "The rope has a head and then that many more knots.",
+              LENGTH,
+              RIGHT.addsKnots(1)),
+          new Entry(
+              "one-knot-too-few",
+              "The rope is one knot short, or the knot before the tail is recorded.",
+              LENGTH,
+              RIGHT.addsKnots(-1)),
+          new Entry(
+              "first-digit",
+              "Only the first digit of a count is read.",
+              WHOLE_COUNT,
+              RIGHT.reads(counts(n -> Integer.toString(n).charAt(0) - '0'))),
+          new Entry(
+              "last-digit",
+              "Only the last digit of a count is read.",
+              WHOLE_COUNT,
+              RIGHT.reads(counts(n -> n % 10))),
+          new Entry(
+              "long-counts-skipped",
+              "Lines with a count of two digits or more are skipped.",
+              WHOLE_COUNT,
+              RIGHT.reads(counts(n -> n < 10 ? n : 0))),
+          new Entry(
+              "one-step-too-few",
+              "Each move takes one step too few.",
+              LOOP,
+              RIGHT.reads(counts(n -> Math.max(0, n - 1)))),
+          new Entry(
+              "one-step-too-many",
+              "Each move takes one step too many.",
+              LOOP,
+              RIGHT.reads(counts(n -> n + 1))),
+          new Entry(
+              "first-line-lost",
+              "The first line is skipped.",
+              "The input has no header, so make every line a move.",
+              RIGHT.reads(moves -> moves.subList(1, moves.size()))),
+          new Entry(
+              "last-line-lost",
+              "The last line is lost.",
+              "Read the last line, whether or not a line end follows it.",
+              RIGHT.reads(moves -> moves.subList(0, moves.size() - 1))),
+          new Entry(
+              "start-forgotten",
+              "The tail is recorded only when it moves, so its start is lost unless it comes back.",
+              RECORD,
+              RIGHT
+                  .startsWith(NOTHING)
+                  .records(step -> step.moved() ? List.of(step.to()) : List.of())),
+          new Entry(
+              "records-cell-left",
+              "The cell that the tail leaves is recorded, so the last is lost unless it was seen before.",
+              RECORD,
+              RIGHT
+                  .startsWith(NOTHING)
+                  .records(step -> step.moved() ? List.of(step.from()) : List.of())),
+          new Entry(
+              "records-once-a-move",
+              "The tail is recorded only at the end of each move.",
+              RECORD,
+              RIGHT.records(step -> step.endsMove() ? List.of(step.to()) : List.of())),
+          new Entry(
+              "records-once-a-move-no-start",
+              "The tail is recorded only at the end of each move, and not at the start.",
+              RECORD,
+              RIGHT
+                  .startsWith(NOTHING)
+                  .records(step -> step.endsMove() ? List.of(step.to()) : List.of())),
+          new Entry(
+              "corner-counted",
+              "A diagonal step is two straight ones, the head's way first, and the cell between is counted.",
+              RECORD,
+              RIGHT.records(step -> step.viaCorner(step.head().dx() != 0))),
+          new Entry(
+              "other-corner-counted",
+              "A diagonal step is two straight ones, the head's way last, and the cell between is counted.",
+              RECORD,
+              RIGHT.records(step -> step.viaCorner(step.head().dx() == 0))),
+          new Entry(
+              "junk-in-set",
+              "The set starts with something that is no cell, such as a bare 0.",
+              "Start with a set that holds the start cell, in the same form as later cells.",
+              RIGHT.startsWith(JUNK)),
+          new Entry(
+              "counts-every-step",
+              "The set never finds two cells equal, and gains one for each step of the head.",
+              BY_VALUE,
+              RIGHT.startsWith(NOTHING).keysBy(cell -> new Object())),
+          new Entry(
+              "counts-every-step-and-start",
+              "The set never finds two cells equal, and holds the start and one for each step of the head.",
+              BY_VALUE,
+              RIGHT.keysBy(cell -> new Object())),
+          new Entry(
+              "counts-every-tail-step",
+              "The start and each step of the tail are counted, also into a cell that was seen before.",
+              BY_VALUE,
+              RIGHT
+                  .keysBy(cell -> new Object())
+                  .records(step -> step.moved() ? List.of(step.to()) : List.of())),
+          new Entry(
+              "joined-key",
+              "x and y are joined as text with nothing between, so (1, 11) and (11, 1) are one cell; y grows upwards.",
+              SEPARATOR,
+              RIGHT.keysBy(cell -> cell.x() + "" + -cell.y())),
+          new Entry(
+              "joined-key-y-down",
+              "x and y are joined as text with nothing between; y grows downwards.",
+              SEPARATOR,
+              RIGHT.keysBy(cell -> cell.x() + "" + cell.y())),
+          new Entry(
+              "joined-key-row-first",
+              "The row and then the column are joined as text with nothing between; rows grow downwards.",
+              SEPARATOR,
+              RIGHT.keysBy(cell -> cell.y() + "" + cell.x())),
+          new Entry(
+              "joined-key-row-first-y-up",
+              "The row and then the column are joined as text with nothing between; rows grow upwards.",
+              SEPARATOR,
+              RIGHT.keysBy(cell -> -cell.y() + "" + cell.x())));
+
+  private KnownMistakes() {}
+
+  private static Point snap(Link link, boolean intoRow) {
+    return link.touches() ? link.knot() : intoRow ? link.besideLeader() : link.aboveOrBelowLeader();
+  }
+
+  private static Point copy(Link link, boolean row) {
+    Point step = link.follow();
+    if (link.touches()) {
+      return step;
+    }
+    return row ? new Point(step.x(), link.leader().y()) : new Point(link.leader().x(), step.y());
+  }
+
+  private static Point pushed(Link link) {
+    Point before = link.leaderBefore();
+    return link.columns() + link.rows() == 0
+        ? link.stepBy(link.leader().x() - (long) before.x(), link.leader().y() - (long) before.y())
+        : link.follow();
+  }
+
+  private static UnaryOperator<List<Move>> counts(IntUnaryOperator misread) {
+    return moves ->
+        moves.stream().map(m -> new Move(m.direction(), misread.applyAsInt(m.steps()))).toList();
+  }
+}

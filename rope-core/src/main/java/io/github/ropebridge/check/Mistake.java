@@ -1,0 +1,40 @@
+package io.github.ropebridge.check;
+
+/**
+ * A known mistake that gives a wrong answer exactly. That makes it a suspect and not a verdict, so
+ * confirm it on its {@link #example}. Immutable and safe to share.
+ *
+ * @see SolverCheck#explain
+ */
+public final class Mistake {
+  private final KnownMistakes.Entry entry;
+  private final Counterexample example;
+
+  Mistake(KnownMistakes.Entry entry, Counterexample example) {
+    this.entry = entry;
+    this.example = example;
+  }
+
+  /** {@return a short name, such as {@code previous-cell}, that stays the same in every release} */
+  public String name() {
+    return entry.name();
+  }
+
+  /** {@return a small input, with what this mistake gives on it for the rope that was checked} */
+  public Counterexample example() {
+    return example;
+  }
+
+  /** Returns the fault, its cure and the example. The wording may change between releases. */
+  @Override
+  public String toString() {
+    return name()
+        + ": "
+        + entry.fault()
+        + "\n  To mend: "
+        + entry.cure()
+        + "\n  To confirm: "
+        + example
+        + ".";
+  }
+}
