@@ -14,9 +14,13 @@ final class Failure extends Exception {
   final int status;
 
   private Failure(int status, String line, String detail) {
-    // A file name or an argument may hold anything, and must not drive the terminal.
-    super(line.replaceAll("\\p{Cc}", "?") + (detail.isEmpty() ? "" : "\n" + detail));
+    super(harmless(line) + (detail.isEmpty() ? "" : "\n" + detail));
     this.status = status;
+  }
+
+  /** A name, an argument or a solver's output may hold anything, and must stay one line of text. */
+  static String harmless(String text) {
+    return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");
   }
 
   static Failure of(String cause) {

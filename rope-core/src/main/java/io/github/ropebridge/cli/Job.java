@@ -1,58 +1,89 @@
 package io.github.ropebridge.cli;
 
-import io.github.ropebridge.Crossing;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.draw.Drawing;
-import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.moves.Moves;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 
-/** Reads the moves, runs them and prints. Whatever can be refused is, before any output. */
+/**
+ * Reads the moves, and does what the options ask. Whatever can be refused is, before any output.
+ */
 final class Job {
-  private static final String DEFAULT_FILE = "input.txt";
-  private static final int MOVES_PER_REPORT = 4096;
+  /** The exit status when the user's answer or solver is wrong. */
+  static final int WRONG_ANSWER = 3;
 
   private final Options options;
-  private final InputStream in;
+  private final UserFiles files;
   private final Progress progress;
-  private final String file;
 
-  Job(Options options, InputStream in, PrintStream err) {
+  Job(Options options, PrintStream err) {
     this.options = options;
-    this.in = in;
+    this.files = new UserFiles(options.file);
     this.progress = new Progress(err);
-    this.file = options.file == null ? DEFAULT_FILE : options.file;
   }
 
-  /** Throws {@link IOException} only if {@code out} fails. */
-  void run(Writer out) throws Failure, IOException {
-    int[] lengths = options.lengths;
-    Moves moves;
-    long[] answers;
-    String[] maps = new String[lengths.length];
+  /** Returns the exit status, and throws {@link IOException} only if {@code out} fails. */
+  int run(InputStream in, Writer out) throws Failure, IOException {
+    if (options.watch && !Terminal.showsOutput()) {
+      throw Failure.ofUsage("--watch needs a terminal; to write the steps elsewhere, use --trace");
+    }
+    if (options.image != null) {
+      files.checkIsNotInput(options.image);
+    }
     try (Progress shown = progress) {
       shown.start();
-      moves = read();
-      answers = solve(moves);
-      shown.report("drawing");
-      for (int i = 0; i < lengths.length; i++) {
-        maps[i] = checkAndMap(lengths[i], moves);
-      }
-      if (options.image != null) {
-        writeImage(options.image, Drawing.of(bridgeForAll(), moves));
-      }
+      shown.report(files.isStandardInput() ? "" : "reading");
+      return run(files.read(in), out);
+    } catch (IllegalArgumentException e) {
+      throw Failure.of(files.source() + ": " + e.getMessage());
+    }
+  }
+
+  private int run(Moves moves, Writer out) throws Failure, IOException {
+    if (options.answers != null) {
+      return print(Explanation.of(options, options.answers, moves, progress), out);
+    }
+    if (options.solver != null) {
+      return print(SolverTrial.run(options, options.solver, moves, progress), out);
+    }
+    if (options.positions) {
+      progress.close();
+      Positions.write(options, moves, out);
+    } else {
+      drawAndAnswer(moves, out);
+    }
+    return 0;
+  }
+
+  private int print(Verdict verdict, Writer out) throws IOException {
+    progress.close();
+    out.write(verdict.text());
+    return verdict.isWrong() ? WRONG_ANSWER : 0;
+  }
+
+  private void drawAndAnswer(Moves moves, Writer out) throws Failure, IOException {
+    int[] lengths = options.lengths;
+    String[] maps = new String[lengths.length];
+    progress.report("drawing");
+    for (int i = 0; i < lengths.length; i++) {
+      maps[i] = options.trace || options.map ? checkAndMap(lengths[i], moves) : "";
+    }
+    long[] answers = Counting.answers(options, moves, progress);
+    if (options.image != null) {
+      progress.report("drawing");
+      UserFiles.writeImage(options.image, drawing(options.bridgeForAll(lengths), moves));
+    }
+    progress.close();
+    if (options.watch) {
+      Watch.play(drawing(options.bridgeForAll(lengths), moves), options, moves, out);
     }
     for (int i = 0; i < lengths.length; i++) {
       out.write(i > 0 && (options.trace || options.map) ? "\n" : "");
       if (options.trace) {
-        drawing(lengths[i], moves).trace(out);
+        drawing(options.bridge(lengths[i]), moves).trace(out);
         out.write('\n');
       }
       out.write(maps[i]);
@@ -60,106 +91,33 @@ final class Job {
     }
   }
 
-  private Moves read() throws Failure {
-    Moves moves;
-    try {
-      if (file.equals("-")) {
-        moves = Moves.read(in);
-      } else if (Files.isDirectory(path(file))) {
-        throw Failure.of(file + ": is a directory, not a file of moves");
-      } else {
-        progress.report("reading");
-        moves = Moves.read(path(file));
-      }
-    } catch (MoveParseException e) {
-      throw Failure.ofParsing(source(), e);
-    } catch (IOException e) {
-      throw e instanceof NoSuchFileException && options.file == null
-          ? Failure.of(
-              file
-                  + ": no such file; name yours, as in: java -jar rope-core.jar FILE (or - for standard input)")
-          : Failure.ofFile(source(), e);
-    }
-    if (moves.isEmpty()) {
-      throw Failure.of(source() + ": there are no moves; did the download fail?");
-    }
-    return moves;
-  }
-
-  private long[] solve(Moves moves) throws Failure {
-    RopeBridge bridge = bridgeForAll();
-    Crossing crossing = bridge.start();
-    progress.report("simulating");
-    try {
-      if (moves.size() <= MOVES_PER_REPORT) {
-        crossing.moveAll(moves);
-      } else {
-        // A trace checks the range of the whole list at once, and so numbers a bad move rightly.
-        bridge.trace(moves).close();
-        for (int done = 0; done < moves.size(); done += MOVES_PER_REPORT) {
-          progress.report("simulating, " + 100L * done / moves.size() + "%");
-          crossing.moveAll(moves.subList(done, Math.min(moves.size(), done + MOVES_PER_REPORT)));
-        }
-      }
-    } catch (IllegalArgumentException e) {
-      throw Failure.of(source() + ": " + e.getMessage());
-    }
-    progress.report("counting");
-    long[] answers = new long[options.lengths.length];
-    for (int i = 0; i < answers.length; i++) {
-      answers[i] = crossing.visits(options.lengths[i] - 1).count();
-    }
-    return answers;
-  }
-
-  /** The longest rope, whose knots are the tails of the shorter ones. */
-  private RopeBridge bridgeForAll() {
-    int[] tails = new int[options.lengths.length];
-    int longest = 0;
-    for (int i = 0; i < tails.length; i++) {
-      tails[i] = options.lengths[i] - 1;
-      longest = Math.max(longest, options.lengths[i]);
-    }
-    return RopeBridge.ofKnots(longest).rule(options.rule).track(tails);
-  }
-
   /** Checks the size of a rope's text drawings, and returns the map if one is wanted. */
   private String checkAndMap(int length, Moves moves) throws Failure {
+    Drawing drawing = drawing(options.bridge(length), moves);
     try {
       if (options.trace) {
-        drawing(length, moves).frames().close();
+        drawing.checkFrameSize();
       }
-      return options.map ? drawing(length, moves).map() + "\n" : "";
+      return options.map ? drawing.map() + "\n" : "";
     } catch (IllegalStateException tooLarge) {
-      throw Failure.of(source() + ": " + tooLarge.getMessage() + ", as with --image FILE.png");
+      throw Failure.of(
+          files.source()
+              + ": "
+              + tooLarge.getMessage()
+              + ", as with --follow 41x21 or --image FILE.png");
     }
   }
 
-  private Drawing drawing(int length, Moves moves) {
-    return Drawing.of(RopeBridge.ofKnots(length).rule(options.rule), moves).style(options.style);
-  }
-
-  private static void writeImage(String name, Drawing drawing) throws Failure {
-    try {
-      if (Options.hasExtension(name, ".gif")) {
-        drawing.writeGif(path(name));
-      } else {
-        drawing.writePng(path(name));
-      }
-    } catch (IOException e) {
-      throw Failure.ofFile(name + ": cannot write the image", e);
+  private Drawing drawing(RopeBridge bridge, Moves moves) {
+    Drawing drawing = Drawing.of(bridge, moves);
+    if (options.style != null) {
+      drawing = drawing.style(options.style);
     }
-  }
-
-  private static Path path(String name) throws Failure {
-    try {
-      return Path.of(name);
-    } catch (InvalidPathException e) {
-      throw Failure.of(name + ": not a usable file name: " + e.getReason());
+    if (options.steps != null) {
+      drawing = drawing.steps(options.steps.first(), options.steps.last());
     }
-  }
-
-  private String source() {
-    return file.equals("-") ? "<stdin>" : file;
+    return options.window == null
+        ? drawing
+        : drawing.followHead(options.window.width(), options.window.height());
   }
 }

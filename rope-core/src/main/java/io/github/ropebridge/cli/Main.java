@@ -38,13 +38,14 @@ public final class Main {
     try {
       Options options = Options.parse(args);
       Writer out = new OutputStreamWriter(stdout, UTF_8);
+      int status = 0;
       if (options.help || options.version) {
         out.write(resource(options.help ? "help.txt" : "version.txt"));
       } else {
-        new Job(options, in, err).run(out);
+        status = new Job(options, err).run(in, out);
       }
       out.flush();
-      return 0;
+      return status;
     } catch (Failure e) {
       failure = e;
     } catch (IOException e) {

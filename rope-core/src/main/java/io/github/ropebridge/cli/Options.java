@@ -1,11 +1,14 @@
 package io.github.ropebridge.cli;
 
+import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.cli.OptionValues.Range;
+import io.github.ropebridge.cli.OptionValues.Size;
 import io.github.ropebridge.draw.Drawing.Style;
 import io.github.ropebridge.model.FollowRule;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
-import java.util.Locale;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -13,17 +16,23 @@ import org.jspecify.annotations.Nullable;
 final class Options {
   int[] lengths = {10};
   FollowRule rule = FollowRule.standard();
-  Style style = Style.PUZZLE;
+  @Nullable Style style;
   boolean plain;
   boolean map;
   boolean trace;
+  boolean positions;
+  boolean watch;
   boolean help;
   boolean version;
+  @Nullable Range steps;
+  @Nullable Size window;
+  long @Nullable [] answers;
+  @Nullable String solver;
   @Nullable String image;
   @Nullable String file;
 
   private final Deque<String> rest;
-  private final Set<String> seen = new HashSet<>();
+  private final Set<String> seen = new LinkedHashSet<>();
 
   private Options(String[] args) {
     rest = new ArrayDeque<>(args.length);
@@ -48,6 +57,9 @@ final class Options {
             equals < 0 ? null : arg.substring(equals + 1));
       }
     }
+    if (!options.help && !options.version) {
+      options.checkTheyGoTogether();
+    }
     return options;
   }
 
@@ -64,10 +76,16 @@ final class Options {
 
   private void set(String name, @Nullable String attached) throws Failure {
     switch (name) {
-      case "--knots" -> lengths = lengths(value(name, attached));
-      case "--rule" -> rule = rule(value(name, attached));
-      case "--style" -> style = style(value(name, attached));
-      case "--image" -> image = image(value(name, attached));
+      case "--knots" -> lengths = OptionValues.lengths(value(name, attached));
+      case "--rule" -> rule = OptionValues.rule(value(name, attached));
+      case "--style" -> style = OptionValues.style(value(name, attached));
+      case "--image" -> image = OptionValues.image(value(name, attached));
+      case "--steps" -> steps = OptionValues.steps(value(name, attached));
+      case "--follow" -> window = OptionValues.window(value(name, attached));
+      case "--explain" -> answers = OptionValues.answers(value(name, attached));
+      case "--solver" -> solver = OptionValues.command(value(name, attached));
+      case "--positions" -> positions = flag(name, attached);
+      case "--watch" -> watch = flag(name, attached);
       case "--plain" -> plain = flag(name, attached);
       case "--map" -> map = flag(name, attached);
       case "--trace" -> trace = flag(name, attached);
@@ -77,7 +95,7 @@ final class Options {
           throw Failure.ofUsage(
               "unknown option "
                   + name
-                  + "; the options are --knots, --rule, --plain, --map, --trace, --style, --image and --version");
+                  + "; the options are --knots, --rule, --plain, --map, --trace, --style, --image, --steps, --follow, --watch, --positions, --explain, --solver and --version");
     }
   }
 
@@ -89,75 +107,68 @@ final class Options {
     return attached != null ? attached : rest.isEmpty() ? "" : rest.remove();
   }
 
-  private static boolean flag(String name, @Nullable String attached) throws Failure {
+  private boolean flag(String name, @Nullable String attached) throws Failure {
     if (attached != null) {
-      throw bad(name, "no value", attached);
+      throw OptionValues.bad(name, "no value", attached);
     }
+    seen.add(name);
     return true;
   }
 
-  private static int[] lengths(String value) throws Failure {
-    String[] parts = value.split(",", -1);
-    int[] lengths = new int[parts.length];
-    for (int i = 0; i < parts.length; i++) {
-      lengths[i] = number(parts[i].trim(), 100_000);
-      if (lengths[i] < 1) {
-        throw bad("--knots", "whole numbers from 1 to 100000, separated by commas", value);
+  /** Refuses an option that another would silently make void. */
+  private void checkTheyGoTogether() throws Failure {
+    if (answers != null) {
+      allowOnly("--explain", "--knots", "--rule");
+      if (!rule.equals(FollowRule.standard())) {
+        throw Failure.ofUsage("--explain knows mistakes only for the standard rule; try --solver");
+      }
+      if (answers.length != lengths.length) {
+        throw Failure.ofUsage(
+            "--explain takes one answer for each rope length, but got "
+                + answers.length
+                + " for "
+                + lengths.length
+                + "; for both parts, write --knots 2,10 --explain A,B");
+      }
+    } else if (solver != null) {
+      allowOnly("--solver", "--knots", "--rule");
+    } else if (positions) {
+      allowOnly("--positions", "--knots", "--rule", "--steps");
+    } else if (watch) {
+      allowOnly("--watch", "--knots", "--rule", "--steps", "--follow", "--plain", "--image");
+    } else if (!map && !trace && image == null && (steps != null || window != null)) {
+      throw Failure.ofUsage(
+          window != null
+              ? "--follow needs a drawing: --map, --trace, --image or --watch"
+              : "--steps needs something to show: --map, --trace, --image, --watch or --positions");
+    }
+  }
+
+  private void allowOnly(String mode, String... companions) throws Failure {
+    for (String name : seen) {
+      if (!name.equals(mode) && !List.of(companions).contains(name)) {
+        throw Failure.ofUsage(
+            mode
+                + " has its own output, so it cannot go with "
+                + name
+                + ", only with "
+                + String.join(", ", companions));
       }
     }
-    return lengths;
   }
 
-  private static FollowRule rule(String value) throws Failure {
-    int slack = value.startsWith("slack:") ? number(value.substring("slack:".length()), 1_000) : -1;
-    if (slack >= 0) {
-      return FollowRule.slack(slack);
+  RopeBridge bridge(int length) {
+    return RopeBridge.ofKnots(length).rule(rule);
+  }
+
+  /** One rope for several lengths: the longest, whose knots are the tails of the others. */
+  RopeBridge bridgeForAll(int[] chosen) {
+    int[] tails = new int[chosen.length];
+    int longest = 0;
+    for (int i = 0; i < tails.length; i++) {
+      tails[i] = chosen[i] - 1;
+      longest = Math.max(longest, chosen[i]);
     }
-    return switch (value) {
-      case "standard" -> FollowRule.standard();
-      case "snake" -> FollowRule.snake();
-      default -> throw bad("--rule", "standard, snake, or slack:N with N from 0 to 1000", value);
-    };
-  }
-
-  private static Style style(String value) throws Failure {
-    return switch (value) {
-      case "puzzle" -> Style.PUZZLE;
-      case "padded" -> Style.PADDED;
-      default -> throw bad("--style", "puzzle or padded", value);
-    };
-  }
-
-  private static String image(String value) throws Failure {
-    if (!hasExtension(value, ".png") && !hasExtension(value, ".gif")) {
-      throw bad("--image", "a file name that ends in .png or .gif", value);
-    }
-    return value;
-  }
-
-  static boolean hasExtension(String name, String extension) {
-    return name.toLowerCase(Locale.ROOT).endsWith(extension);
-  }
-
-  /** Reads ASCII digits, or returns -1 for anything else and for a number above the maximum. */
-  private static int number(String text, int max) {
-    int number = text.isEmpty() ? -1 : 0;
-    for (int i = 0; i < text.length(); i++) {
-      int digit = text.charAt(i) - '0';
-      number = 10 * number + digit;
-      if (digit < 0 || digit > 9 || number > max) {
-        return -1;
-      }
-    }
-    return number;
-  }
-
-  private static Failure bad(String option, String allowed, String value) {
-    return Failure.ofUsage(
-        option
-            + " takes "
-            + allowed
-            + ", but got "
-            + (value.isEmpty() ? "nothing" : '"' + value + '"'));
+    return bridge(longest).track(tails);
   }
 }

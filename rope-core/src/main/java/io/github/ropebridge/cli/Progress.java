@@ -1,9 +1,8 @@
 package io.github.ropebridge.cli;
 
-import java.io.Console;
 import java.io.PrintStream;
 
-/** A status line that appears after a second on an interactive console, and is wiped at the end. */
+/** A status line that appears after a second if errors go to a terminal, and is then wiped. */
 class Progress extends Thread implements AutoCloseable {
   private static final int QUIET_MILLIS = 1_000;
   private static final int REFRESH_MILLIS = 200;
@@ -31,8 +30,8 @@ class Progress extends Thread implements AutoCloseable {
     long began = System.nanoTime();
     try {
       Thread.sleep(QUIET_MILLIS);
-      // Asked only now, since finding the console takes longer than most runs.
-      if (isInteractive()) {
+      // Asked only now, since asking takes longer than most runs.
+      if (!isClosed() && isInteractive()) {
         while (show(
             stage.isEmpty()
                 ? ""
@@ -45,15 +44,12 @@ class Progress extends Thread implements AutoCloseable {
     }
   }
 
-  @SuppressWarnings("SystemConsoleNull") // It is null on JDK 17, and again on JDK 25.
   boolean isInteractive() {
-    Console console = System.console();
-    try {
-      // JDK 22 to 24 give a console even when output is redirected.
-      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-    } catch (ReflectiveOperationException beforeJdk22) {
-      return true;
-    }
+    return Terminal.showsErrors();
+  }
+
+  private synchronized boolean isClosed() {
+    return closed;
   }
 
   private synchronized boolean show(String line) {

@@ -3,6 +3,9 @@ package io.github.ropebridge.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.draw.Drawing;
+import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.testing.Fixtures;
 import io.github.ropebridge.testing.Java.Outcome;
 import java.io.ByteArrayInputStream;
@@ -10,9 +13,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,8 +31,14 @@ class CommandLineTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "--|flag{36}", "--knots 10,2,10|flag{36} flag{88} flag{36}", "--knots=1 --plain|96",
-        "--rule snake|flag{80}", "--rule=slack:2|flag{6}", "--rule standard --knots 100000|flag{1}"
+        "--|flag{36}",
+        "--knots 10,2,10|flag{36} flag{88} flag{36}",
+        "--knots=1 --plain|96",
+        "--knots 1-3,10,9-9 --plain|96 88 80 36 41",
+        "--style padded|flag{36}",
+        "--rule snake|flag{80}",
+        "--rule=slack:2|flag{6}",
+        "--rule standard --knots 100000|flag{1}"
       })
   void optionsGiveTheirAnswers(String options, String answers) {
     assertThat(run("", (options + " " + SAMPLE).split(" ", -1)))
@@ -34,7 +47,7 @@ class CommandLineTest {
 
   @Test
   void aLongListFromStandardInputLosesNoMove() {
-    assertThat(run("R 1\n".repeat(10_000), "-").out()).isEqualTo("flag{9992}\n");
+    assertThat(run("R 1\n".repeat(40_000), "-").out()).isEqualTo("flag{39992}\n");
   }
 
   @Test
@@ -69,6 +82,77 @@ class CommandLineTest {
   }
 
   @Test
+  void anImageShowsTheRopeThatTheOptionsAskFor(@TempDir Path folder) throws IOException {
+    Path expected = folder.resolve("expected.png");
+    Path actual = folder.resolve("actual.png");
+    Drawing.of(RopeBridge.ofKnots(7).rule(FollowRule.snake()).track(1, 6), Fixtures.LARGE)
+        .steps(10, 60)
+        .followHead(31, 21)
+        .writePng(expected);
+    run(
+        "",
+        "--knots=7,2",
+        "--rule=snake",
+        "--steps=10..60",
+        "--follow=31x21",
+        "--image=" + actual,
+        SAMPLE);
+    assertThat(actual).hasSameBinaryContentAs(expected);
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void anImageNeverReplacesTheInput(@TempDir Path folder) throws IOException {
+    Path input = Files.writeString(folder.resolve("moves.png"), "R 5");
+    Path soft = Files.createSymbolicLink(folder.resolve("soft.png"), input);
+    Path hard = Files.createLink(folder.resolve("hard.gif"), input);
+    for (Path image : List.of(input, soft, hard, folder.resolve("./moves.png"))) {
+      Outcome outcome = run("", "--image", image.toString(), input.toString());
+      assertThat(outcome.status()).isEqualTo(2);
+      assertThat(outcome.err()).contains("is the input file");
+    }
+    assertThat(input).hasContent("R 5");
+  }
+
+  @Test
+  void manyMovesGiveEachLengthItsAnswerInOrder() {
+    assertThat(run("R 1\n".repeat(100_000), "--knots=10,1,3", "--plain", "-").out())
+        .isEqualTo("99992\n100001\n99999\n");
+  }
+
+  @Test
+  void positionsAreCsvAndARangeIsReachedAtOnce() {
+    assertThat(run("R 2, L 0, U 1", "--positions", "--knots=2", "-"))
+        .isEqualTo(
+            new Outcome(
+                0,
+                "step,move,x0,y0,x1,y1\n0,0,0,0,0,0\n1,1,1,0,0,0\n2,1,2,0,1,0\n3,3,2,-1,1,0\n",
+                ""));
+    assertThat(run("R 2000000000", "--positions", "--knots=1", "--steps=2000000000..", "-").out())
+        .isEqualTo("step,move,x0,y0\n2000000000,1,2000000000,0\n");
+  }
+
+  @Test
+  void aDrawingTakesARangeAndAWindowButTheAnswerIsTheWholeRuns() {
+    assertThat(
+            run("R 2000000000", "--trace", "--knots=2", "--steps=7..7", "--follow=5x1", "-").out())
+        .isEqualTo("== R 2000000000 ==\n\n.TH..\n\nflag{2000000000}\n");
+  }
+
+  @Test
+  void explainSaysWhichAnswersAreRightAndWhatFitsTheOthers() {
+    assertThat(run("", "--knots=2,10", "--explain=88,36", SAMPLE))
+        .isEqualTo(new Outcome(0, "2 knots: 88 is right.\n10 knots: 36 is right.\n", ""));
+    Outcome known = run("", "--knots=2,10", "--explain=88,80", SAMPLE);
+    assertThat(known.status()).isEqualTo(3);
+    assertThat(known.out())
+        .contains("80 is wrong; the answer is 36", "\nprevious-cell: ", "To confirm");
+    Outcome unknown = run("", "--explain=5000", SAMPLE);
+    assertThat(unknown.status()).isEqualTo(3);
+    assertThat(unknown.out()).contains("the answer is 36", "No known mistake", "--solver");
+  }
+
+  @Test
   void aBadLineIsShownWithACaret() {
     String file = Fixtures.path("inputs/refused/negative-count.txt").toString();
     assertThat(run("", file))
@@ -89,6 +173,26 @@ class CommandLineTest {
         "2||--style wide|puzzle or padded",
         "2||--image a.jpg|.png or .gif",
         "2||--plain=yes|takes no value",
+        "2||--knots 3-2|ranges such as 1-10",
+        "2||--knots 1-100001|from 1 to 100000",
+        "2||--knots +2|from 1 to 100000",
+        "2||--map --steps 5..4|runs forwards",
+        "2||--map --steps 5|such as 10..20",
+        "2||--map --follow 0x3|of 1 or more",
+        "2||--steps 1..2|--steps needs something to show",
+        "2||--follow 3x3|--follow needs a drawing",
+        "2||--positions --follow 3x3|cannot go with --follow",
+        "2||--positions --map|cannot go with --map",
+        "2||--watch --trace|cannot go with --trace",
+        "2||--explain 1 --solver a|cannot go with --solver",
+        "2||--solver a --plain|cannot go with --plain",
+        "2||--solver|takes a command",
+        "2||--explain x|whole numbers",
+        "2||--explain 1,2|one answer for each rope length",
+        "2||--explain 1 --rule snake|standard rule",
+        "1|R 1000001|--explain 1 -|at most 1000000 steps",
+        "1|R 4|--positions --steps 5.. -|0 to 4",
+        "1|R 50000,U 50000|--map -|or an image instead, as with --follow",
         "2||a b|only one file",
         "1||-- --plain|--plain: no such file",
         "1||a\u001bb|a?b: no such file",
@@ -108,7 +212,8 @@ class CommandLineTest {
 
   @Test
   void aMoveOutOfRangeIsNumberedInTheWholeList() {
-    assertThat(run("R 1\n".repeat(5000) + "R 2147483647", "-").err()).contains("move 5001 of 5001");
+    assertThat(run("R 1\n".repeat(70_000) + "R 2147483647", "--knots=2,10", "-").err())
+        .contains("move 70001 of 70001");
   }
 
   @Test

@@ -2,14 +2,17 @@ package io.github.ropebridge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.ropebridge.testing.Java;
 import io.github.ropebridge.testing.Java.Outcome;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -70,7 +73,8 @@ class ProcessTest {
 
   @Test
   void runningOutOfMemorySuggestsXmx() throws Exception {
-    String file = Files.writeString(folder.resolve("a"), "R 90\nD 90\n".repeat(500_000)).toString();
+    String file =
+        Files.writeString(folder.resolve("a"), "R 90\nD 90\n".repeat(1_000_000)).toString();
     Outcome outcome = Java.run(Java.command("-Xmx16m", MAIN, file));
     assertThat(outcome.status()).isEqualTo(1);
     assertThat(outcome.err()).contains("-Xmx").hasLineCount(1);
@@ -86,6 +90,75 @@ class ProcessTest {
             Java.command(baseOnly, MAIN, "--image", folder.resolve("a.png").toString(), SAMPLE));
     assertThat(image.status()).isEqualTo(1);
     assertThat(image.err()).startsWith("images need the module java.desktop").hasLineCount(1);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aFolderThatTheLocaleCannotSpellIsNamedAsTheCause() throws Exception {
+    // The shell makes and removes the folder, since this JVM's own locale may not spell it either.
+    ProcessBuilder java = Java.command(MAIN).directory(folder.toFile());
+    java.command()
+        .addAll(
+            0,
+            List.of(
+                "sh",
+                "-c",
+                "d=$(printf 'caf\\303\\251'); mkdir $d; echo R 12 >$d/input.txt;"
+                    + " (cd $d; LC_ALL=C \"$@\"); s=$?; rm -r $d; exit $s",
+                "sh"));
+    Outcome outcome = Java.run(java);
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.err()).contains("locale", "LC_ALL=C.UTF-8").doesNotContain("no such file");
+  }
+
+  @Test
+  void watchingIsRefusedWithoutATerminal() throws Exception {
+    Outcome outcome = Java.run(Java.command(MAIN, "--watch", SAMPLE));
+    assertThat(outcome.status()).isEqualTo(2);
+    assertThat(outcome.err()).contains("needs a terminal", "--trace");
+  }
+
+  @Test
+  void watchingRestoresTheTerminalAtTheEndAndAfterCtrlC() throws Exception {
+    String enter = "\u001b[?1049h\u001b[?25l";
+    String leave = "\u001b[?25h\u001b[?1049l";
+    Process whole = inTerminal("--watch --follow 5x1 --steps 95.. " + SAMPLE);
+    assertThat(new String(whole.getInputStream().readAllBytes(), UTF_8))
+        .contains(
+            enter, leave + "visited 2 | U 20 (move 8 of 8) | step 96 of 96\r\n..H..\r\nflag{36}");
+
+    Process stopped = inTerminal("--watch " + SAMPLE);
+    StringBuilder screen = new StringBuilder();
+    for (int c = 0; c >= 0 && screen.indexOf("step 1 ") < 0; screen.append((char) c)) {
+      c = stopped.getInputStream().read();
+    }
+    stopped.getOutputStream().write(3);
+    stopped.getOutputStream().flush();
+    assertThat(screen + new String(stopped.getInputStream().readAllBytes(), UTF_8))
+        .contains(enter)
+        .endsWith(leave);
+  }
+
+  @Test
+  void progressGoesToATerminalAndNeverIntoALog() throws Exception {
+    String slow = "--solver 'sleep 1; wc -l' --knots 1 one";
+    Files.writeString(folder.resolve("one"), "R 1");
+    assertThat(new String(inTerminal(slow).getInputStream().readAllBytes(), UTF_8))
+        .contains("solver run ");
+    assertThat(new String(inTerminal(slow + " 2>log").getInputStream().readAllBytes(), UTF_8))
+        .contains("is wrong")
+        .doesNotContain("solver run ");
+    assertThat(folder.resolve("log")).isEmptyFile();
+  }
+
+  /** Runs the command line under util-linux's script, which gives it a real terminal. */
+  private Process inTerminal(String arguments) throws IOException {
+    assumeTrue(OS.LINUX.isCurrentOs() && Files.isExecutable(Path.of("/usr/bin/script")));
+    ProcessBuilder java = Java.command(MAIN).directory(folder.toFile());
+    String line = "exec '" + String.join("' '", java.command()) + "' " + arguments;
+    java.environment().put("SHELL", "/bin/sh");
+    // A build that runs in the background ignores Ctrl-C, and would pass that on.
+    return java.command("env", "--default-signal=INT", "script", "-qec", line, "/dev/null").start();
   }
 
   @Test

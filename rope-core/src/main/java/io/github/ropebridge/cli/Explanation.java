@@ -1,0 +1,57 @@
+package io.github.ropebridge.cli;
+
+import io.github.ropebridge.check.Mistake;
+import io.github.ropebridge.check.SolverCheck;
+import io.github.ropebridge.moves.Moves;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says which of the user's answers are right, and what might explain the others. */
+final class Explanation {
+  private Explanation() {}
+
+  static Verdict of(Options options, long[] given, Moves moves, Progress progress) throws Failure {
+    progress.report("trying known mistakes");
+    List<List<Mistake>> suspects = new ArrayList<>();
+    for (int i = 0; i < given.length; i++) {
+      try {
+        suspects.add(SolverCheck.of(options.bridge(options.lengths[i]), moves).explain(given[i]));
+      } catch (IllegalStateException tooLong) {
+        throw Failure.of(tooLong.getMessage() + "; try --solver COMMAND instead");
+      }
+    }
+    long[] right = Counting.answers(options, moves, progress);
+    StringBuilder text = new StringBuilder();
+    boolean isWrong = false;
+    for (int i = 0; i < given.length; i++) {
+      text.append(Verdict.knots(options.lengths[i]) + ": " + given[i]);
+      if (given[i] == right[i]) {
+        text.append(" is right.\n");
+      } else {
+        isWrong = true;
+        text.append(" is wrong; the answer is " + right[i] + ".\n" + describe(suspects.get(i)));
+        text.append(i + 1 < given.length ? "\n" : "");
+      }
+    }
+    return new Verdict(isWrong, text.toString());
+  }
+
+  private static String describe(List<Mistake> suspects) {
+    if (suspects.isEmpty()) {
+      return """
+      No known mistake gives your number, so it may be a one-off slip or two faults together.
+      To find a small input on which your solver fails, use --solver COMMAND.
+      """;
+    }
+    StringBuilder text = new StringBuilder();
+    text.append(
+        suspects.size() == 1
+            ? "One known mistake gives"
+            : suspects.size() + " known mistakes give");
+    text.append(" your number. A match is only a suspect, so confirm it.\n");
+    for (Mistake suspect : suspects) {
+      text.append('\n').append(suspect).append('\n');
+    }
+    return text.toString();
+  }
+}
