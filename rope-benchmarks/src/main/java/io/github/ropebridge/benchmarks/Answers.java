@@ -3,7 +3,6 @@ package io.github.ropebridge.benchmarks;
 import io.github.ropebridge.Itinerary;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.moves.Moves;
-import java.util.function.IntToLongFunction;
 
 /** The puzzle's two answers. */
 public record Answers(long twoKnots, long tenKnots) {
@@ -14,10 +13,6 @@ public record Answers(long twoKnots, long tenKnots) {
   static Answers of(RopeBridge bridge, Moves moves) {
     Itinerary run = bridge.simulate(moves);
     return new Answers(run.visits(1).count(), run.visits(9).count());
-  }
-
-  static Answers byLength(IntToLongFunction solver) {
-    return new Answers(solver.applyAsLong(2), solver.applyAsLong(10));
   }
 
   /** A benchmark of wrong code is worthless, so every set-up ends here. */

@@ -5,6 +5,8 @@ import io.github.ropebridge.tracker.VisitTracker;
 import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.function.Supplier;
+import org.roaringbitmap.longlong.Roaring64Bitmap;
+import org.roaringbitmap.longlong.Roaring64NavigableMap;
 
 /** Finds a tracker by its short name here, or by the name of a user's class. */
 final class Contenders {
@@ -20,7 +22,8 @@ final class Contenders {
       case "runs" -> Trackers::runs;
       case "HashSet" -> HashSetTracker::new;
       case "LongOpenHashSet" -> FastutilTracker::new;
-      case "Roaring64Bitmap" -> RoaringTracker::new;
+      case "Roaring64Bitmap" -> () -> new RoaringTracker(new Roaring64Bitmap());
+      case "Roaring64NavigableMap" -> () -> new RoaringTracker(new Roaring64NavigableMap());
       default -> load(name);
     };
   }
@@ -37,6 +40,9 @@ final class Contenders {
       throw new IllegalArgumentException(name + " does not implement VisitTracker", e);
     } catch (NoSuchMethodException e) {
       throw new IllegalArgumentException(name + " needs a constructor without parameters", e);
+    } catch (LinkageError e) {
+      throw new IllegalArgumentException(
+          name + " cannot be loaded: " + (e.getCause() == null ? e : e.getCause()), e);
     }
     constructor.setAccessible(true);
     return () -> {

@@ -1,69 +1,31 @@
 package io.github.ropebridge.benchmarks;
 
-/**
- * The fast baseline: byte parsing, a plain rope, and a grid the size of the head's bounding box.
- */
+/** The usual fast solver: a plain rope, and one grid the size of the head's box for both parts. */
 final class FlatGrid {
-  private static final byte[] DX = new byte[128];
-  private static final byte[] DY = new byte[128];
-
-  static {
-    DY['U'] = -1;
-    DY['D'] = 1;
-    DX['L'] = -1;
-    DX['R'] = 1;
-  }
-
-  private final byte[] letters;
-  private final int[] steps;
-  private int size;
-  private int minX;
-  private int minY;
-  private int maxX;
-  private int maxY;
-
-  private FlatGrid(byte[] text) {
-    letters = new byte[text.length / 4];
-    steps = new int[text.length / 4];
-    for (int at = 0, x = 0, y = 0; at < text.length; at++) {
-      byte letter = text[at];
-      int count = 0;
-      for (at += 2; text[at] != '\n'; at++) {
-        count = 10 * count + text[at] - '0';
-      }
-      letters[size] = letter;
-      steps[size++] = count;
-      x += DX[letter] * count;
-      y += DY[letter] * count;
-      minX = Math.min(minX, x);
-      maxX = Math.max(maxX, x);
-      minY = Math.min(minY, y);
-      maxY = Math.max(maxY, y);
-    }
-  }
+  private FlatGrid() {}
 
   static Answers solve(byte[] text) {
-    return Answers.byLength(new FlatGrid(text)::count);
-  }
-
-  private long count(int knots) {
-    int width = maxX - minX + 1;
-    int origin = -minY * width - minX;
-    boolean[] visited = new boolean[width * (maxY - minY + 1)];
-    visited[origin] = true;
-    int count = 1;
-    PlainRope rope = new PlainRope(knots);
-    for (int i = 0; i < size; i++) {
-      int dx = DX[letters[i]];
-      int dy = DY[letters[i]];
-      for (int step = steps[i]; step > 0; step--) {
-        if (rope.step(dx, dy)) {
-          int cell = origin + rope.tailY() * width + rope.tailX();
-          count += visited[cell] ? 0 : 1;
-          visited[cell] = true;
+    ParsedBytes moves = new ParsedBytes(text);
+    byte[] visited = new byte[moves.cells];
+    visited[moves.origin] = 3;
+    int second = 1;
+    int last = 1;
+    PlainRope rope = new PlainRope(10);
+    for (int i = 0; i < moves.size; i++) {
+      int dx = moves.dx(i);
+      int dy = moves.dy(i);
+      for (int step = moves.steps[i]; step > 0; step--) {
+        int moved = rope.step(dx, dy);
+        int cell = moves.origin + rope.y(1) * moves.width + rope.x(1);
+        second += ~visited[cell] & 1;
+        visited[cell] |= 1;
+        if (moved == 10) {
+          cell = moves.origin + rope.y(9) * moves.width + rope.x(9);
+          last += ~visited[cell] >> 1 & 1;
+          visited[cell] |= 2;
         }
       }
     }
-    return count;
+    return new Answers(second, last);
   }
 }

@@ -1,11 +1,13 @@
 package io.github.ropebridge.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static io.github.ropebridge.benchmarks.JavaProcess.CLASSES;
+import static io.github.ropebridge.benchmarks.JavaProcess.FOLDER;
+import static io.github.ropebridge.benchmarks.JavaProcess.JAR;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -15,10 +17,7 @@ import org.openjdk.jmh.annotations.Setup;
 /** Whole processes, from launch to exit, in 64 MB of heap. Run it from the project's root. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class ProcessBenchmark extends Measured {
-  private static final String JAVA =
-      Path.of(System.getProperty("java.home"), "bin", "java").toString();
-  private static final String JAR = "rope-core/target/rope-core.jar";
-  private static final Path FOLDER = Path.of("rope-benchmarks/target/process");
+  private static final String HEAP = "-Xmx64m";
   private static final Path COUNTS = Path.of("rope-core/src/test/resources/inputs/counts.tsv");
 
   @Setup
@@ -37,15 +36,15 @@ public class ProcessBenchmark extends Measured {
     for (String row : Files.readAllLines(COUNTS).stream().skip(1).toList()) {
       List<String> cells = List.of(row.split("\t", -1));
       Files.writeString(moves, cells.get(0));
-      String printed = java("-jar", JAR, "--plain", "--knots=1,2,10,1000", moves.toString());
+      String printed =
+          JavaProcess.run(HEAP, "-jar", JAR, "--plain", "--knots=1,2,10,1000", moves.toString());
       Answers.check(printed.lines().toList(), cells.subList(1, 5));
     }
   }
 
-  /** Runs from a folder, which starts faster than a jar. */
   @Benchmark
   public String helloWorld() throws IOException, InterruptedException {
-    return java("-cp", "rope-benchmarks/target/classes", HelloWorld.class.getName());
+    return JavaProcess.run(HEAP, "-cp", CLASSES, HelloWorld.class.getName());
   }
 
   @Benchmark
@@ -63,18 +62,22 @@ public class ProcessBenchmark extends Measured {
     return solve("billion");
   }
 
-  private static String solve(String file) throws IOException, InterruptedException {
-    return java("-jar", JAR, FOLDER.resolve(file).toString());
+  @Benchmark
+  public String thousandStepQuestions() throws IOException, InterruptedException {
+    return ask("1000");
   }
 
-  private static String java(String... arguments) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(List.of(JAVA, "-Xmx64m"));
-    command.addAll(List.of(arguments));
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
-    if (process.waitFor() != 0) {
-      throw new IllegalStateException(command + " failed: " + printed);
-    }
-    return printed.replace("\r\n", "\n");
+  @Benchmark
+  public String billionStepQuestions() throws IOException, InterruptedException {
+    return ask("1000000000");
+  }
+
+  private static String solve(String file) throws IOException, InterruptedException {
+    return JavaProcess.run(HEAP, "-jar", JAR, FOLDER.resolve(file).toString());
+  }
+
+  private static String ask(String side) throws IOException, InterruptedException {
+    return JavaProcess.run(
+        HEAP, "-cp", JAR + File.pathSeparator + CLASSES, AskEverything.class.getName(), side);
   }
 }

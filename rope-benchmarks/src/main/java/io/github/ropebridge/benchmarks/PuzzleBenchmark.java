@@ -32,6 +32,7 @@ public class PuzzleBenchmark extends Measured {
         List.of(
             this::textbook,
             this::flatGrid,
+            this::gapTable,
             this::ropeBridge,
             this::reusedBuiltIn,
             this::reusedLambda,
@@ -58,6 +59,11 @@ public class PuzzleBenchmark extends Measured {
   @Benchmark
   public Answers flatGrid() {
     return FlatGrid.solve(next(bytes));
+  }
+
+  @Benchmark
+  public Answers gapTable() {
+    return GapTable.solve(next(bytes));
   }
 
   @Benchmark

@@ -1,11 +1,27 @@
 package io.github.ropebridge.benchmarks;
 
 import io.github.ropebridge.tracker.VisitTracker;
+import org.roaringbitmap.longlong.LongBitmapDataProvider;
 import org.roaringbitmap.longlong.Roaring64Bitmap;
+import org.roaringbitmap.longlong.Roaring64NavigableMap;
 
-/** {@code Roaring64Bitmap} as a tracker. */
+/** Either of RoaringBitmap's 64-bit sets as a tracker. */
 final class RoaringTracker implements VisitTracker {
-  private final Roaring64Bitmap keys = new Roaring64Bitmap();
+  private final LongBitmapDataProvider keys;
+
+  RoaringTracker(LongBitmapDataProvider keys) {
+    this.keys = keys;
+  }
+
+  /** Does what Roaring advises before a set is kept. */
+  void compact() {
+    if (keys instanceof Roaring64Bitmap trie) {
+      trie.runOptimize();
+    } else if (keys instanceof Roaring64NavigableMap map) {
+      map.runOptimize();
+    }
+    keys.trim();
+  }
 
   /** Gives each 16-bit container a 256×256 square, so that a path stays in one for many steps. */
   private static long key(int x, int y) {

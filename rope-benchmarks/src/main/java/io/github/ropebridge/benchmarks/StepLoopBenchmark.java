@@ -2,6 +2,7 @@ package io.github.ropebridge.benchmarks;
 
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.model.Move;
+import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import java.util.ArrayList;
@@ -40,8 +41,8 @@ public class StepLoopBenchmark extends Measured {
   public void checkAnswer() {
     bridge = RopeBridge.ofKnots(knots).track();
     PlainRope plain = new PlainRope(knots);
-    plain.count(moves, new FastutilTracker());
-    Answers.check(step().tail(), plain.tail());
+    plain.run(moves, moved -> {});
+    Answers.check(step().tail(), new Point(plain.x(knots - 1), plain.y(knots - 1)));
     Answers.check(moves.totalSteps(), (long) STEPS);
   }
 

@@ -28,13 +28,15 @@ final class Textbook {
             default -> throw new IllegalArgumentException("not a move: " + line);
           });
     }
-    return Answers.byLength(knots -> count(motions, knots));
+    return count(motions);
   }
 
-  private static long count(List<Motion> motions, int knots) {
+  private static Answers count(List<Motion> motions) {
+    int knots = 10;
     Cell[] rope = new Cell[knots];
     Arrays.fill(rope, new Cell(0, 0));
-    Set<Cell> visited = new HashSet<>(List.of(rope[0]));
+    Set<Cell> second = new HashSet<>(List.of(rope[0]));
+    Set<Cell> last = new HashSet<>(List.of(rope[0]));
     for (Motion motion : motions) {
       for (int step = 0; step < motion.steps; step++) {
         rope[0] = new Cell(rope[0].x + motion.dx, rope[0].y + motion.dy);
@@ -47,11 +49,14 @@ final class Textbook {
           }
           rope[k] = new Cell(rope[k].x + Integer.signum(dx), rope[k].y + Integer.signum(dy));
         }
+        if (k > 1) {
+          second.add(rope[1]);
+        }
         if (k == knots) {
-          visited.add(rope[knots - 1]);
+          last.add(rope[knots - 1]);
         }
       }
     }
-    return visited.size();
+    return new Answers(second.size(), last.size());
   }
 }

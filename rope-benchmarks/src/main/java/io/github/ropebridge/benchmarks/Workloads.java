@@ -35,6 +35,39 @@ final class Workloads {
     return generate(1, count, (random, i) -> 1 + random.nextInt(longest));
   }
 
+  static Moves between(int count, int shortest, int longest) {
+    return generate(1, count, (random, i) -> random.nextInt(shortest, longest + 1));
+  }
+
+  /** Turns left after each move, with lengths 1, 1, 2, 2 and so on, so it never meets itself. */
+  static Moves spiral(int count, Direction first) {
+    List<Move> moves = new ArrayList<>();
+    for (Direction heading = first; moves.size() < count; heading = heading.turnLeft()) {
+      moves.add(new Move(heading, moves.size() / 2 + 1));
+    }
+    return Moves.copyOf(moves);
+  }
+
+  /** A million moves of one length, which take two directions in turn. */
+  static Moves alternating(Direction even, Direction odd, int length) {
+    return Moves.copyOf(
+        () ->
+            IntStream.range(0, 1_000_000)
+                .mapToObj(i -> new Move(i % 2 == 0 ? even : odd, length))
+                .iterator());
+  }
+
+  /** One wire of the 2019 puzzle, in its own text: 300 moves that turn left or right each time. */
+  static String wire(int seed) {
+    Random random = new Random(seed);
+    List<String> moves = new ArrayList<>();
+    for (Direction heading = Direction.UP; moves.size() < 300; ) {
+      heading = random.nextBoolean() ? heading.turnLeft() : heading.turnRight();
+      moves.add(new Move(heading, 1 + random.nextInt(1_000)).toString().replace(" ", ""));
+    }
+    return String.join(",", moves);
+  }
+
   /** Spreads the four sides of a square of 500 million cells through other moves. */
   static Moves withGiants(Moves moves) {
     List<Move> mixed = new ArrayList<>(moves);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import io.github.ropebridge.check.TrackerContract;
+import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.moves.Moves;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +24,7 @@ class BenchmarksTest {
     String text = Files.readString(Path.of("../rope-core/examples/sample.txt"));
     assertThat(Textbook.solve(text))
         .isEqualTo(FlatGrid.solve(text.getBytes(UTF_8)))
+        .isEqualTo(GapTable.solve(text.getBytes(UTF_8)))
         .isEqualTo(new Answers(88, 36));
   }
 
@@ -30,16 +32,26 @@ class BenchmarksTest {
   void everySolverAgreesOnThePuzzles() {
     assertThatNoException().isThrownBy(new PuzzleBenchmark()::checkAnswers);
     assertThatNoException().isThrownBy(new ParseBenchmark()::checkAnswers);
+    assertThatNoException().isThrownBy(new TrailBenchmark.Wires()::checkAnswers);
+    assertThatNoException().isThrownBy(new TrailBenchmark.ClosedSpiral()::checkAnswer);
+    assertThatNoException().isThrownBy(new ScaleInputs.Counted()::checkAnswer);
+    assertThatNoException().isThrownBy(new ScaleInputs.Bounded()::checkAnswer);
+    assertThatNoException().isThrownBy(() -> AskEverything.main(new String[] {"1000000000"}));
     assertThatIllegalStateException().isThrownBy(() -> Answers.check(35, 36));
   }
 
   @Test
   void theLibraryAgreesWithPlainSteppingOnEachShapeOfWorkload() {
     for (Moves moves :
-        List.of(Workloads.large(20_000), Workloads.uniform(300, 3_000), Workloads.lattice(30))) {
+        List.of(
+            Workloads.large(20_000),
+            Workloads.uniform(300, 3_000),
+            Workloads.lattice(30),
+            Workloads.spiral(500, Direction.RIGHT),
+            Workloads.spiral(500, Direction.UP_RIGHT),
+            Workloads.between(2_000, 65, 200))) {
       assertThat(Answers.of(Answers.bridge(), moves))
-          .isEqualTo(
-              Answers.byLength(knots -> new PlainRope(knots).count(moves, new FastutilTracker())));
+          .isEqualTo(PlainRope.solve(moves, FastutilTracker::new));
     }
   }
 
@@ -48,6 +60,7 @@ class BenchmarksTest {
       strings = {
         "LongOpenHashSet",
         "Roaring64Bitmap",
+        "Roaring64NavigableMap",
         "io.github.ropebridge.benchmarks.HashSetTracker"
       })
   void everyAdapterKeepsTheContract(String name) {

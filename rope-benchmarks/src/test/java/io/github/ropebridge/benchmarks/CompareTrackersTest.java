@@ -1,0 +1,156 @@
+package io.github.ropebridge.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ropebridge.tracker.VisitTracker;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CompareTrackersTest {
+  private static final String OWN = CompareTrackersTest.class.getName() + "$";
+  private static final String SAMPLE = "../rope-core/examples/sample.txt";
+
+  /** The first tracker that anyone writes. */
+  static class Grid implements VisitTracker {
+    final boolean[][] cells = new boolean[100][100];
+    long count;
+
+    @Override
+    public void visit(int x, int y) {
+      count += cells[y + 50][x + 50] ? 0 : 1;
+      cells[y + 50][x + 50] = true;
+    }
+
+    @Override
+    public long count() {
+      return count;
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+      return cells[y + 50][x + 50];
+    }
+
+    @Override
+    public void forEach(CellConsumer action) {
+      for (int i = 0; i < 100 * 100; i++) {
+        if (cells[i / 100][i % 100]) {
+          action.accept(i % 100 - 50, i / 100 - 50);
+        }
+      }
+    }
+  }
+
+  static class OffByOne extends Grid {
+    @Override
+    public long count() {
+      return count + 1;
+    }
+  }
+
+  static class AlwaysYes extends Grid {
+    @Override
+    public boolean contains(int x, int y) {
+      return true;
+    }
+  }
+
+  static class ListsNothing extends Grid {
+    @Override
+    public void forEach(CellConsumer action) {}
+  }
+
+  static class Throws extends Grid {
+    @Override
+    public void visit(int x, int y) {
+      throw new IllegalStateException("two\nlines");
+    }
+  }
+
+  static class Greedy extends Grid {
+    @Override
+    public void visit(int x, int y) {
+      count += new long[Integer.MAX_VALUE - 8].length;
+    }
+  }
+
+  private record Outcome(int status, String out, String err) {}
+
+  @Test
+  void aFixedGridCompetesOnTheUsersOwnMoves() {
+    Outcome outcome = run("--input " + SAMPLE + " --knots 2 --quick --csv --against bitmap @Grid");
+    assertThat(outcome.status).as(outcome.err).isZero();
+    assertThat(outcome.out.lines().toList())
+        .hasSize(3)
+        .startsWith("path,tracker,ns_per_cell,error_ns,ratio,bytes_per_cell")
+        .anyMatch(line -> line.matches("input,bitmap(,[0-9.]+){4}"))
+        .anyMatch(line -> line.startsWith("input," + OWN + "Grid,"));
+    assertThat(outcome.err.lines())
+        .allMatch(line -> line.matches("[01]/2 done, about \\d+ s left: .+"));
+  }
+
+  @Test
+  void helpListsTheOptionsAndTheRivals() {
+    Outcome outcome = run("--help");
+    assertThat(outcome.status).isZero();
+    assertThat(outcome.out).contains("--input", "--knots", "--quick", "--csv", "LongOpenHashSet");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "2|com.example.Missing|not on the class path",
+        "2|--against nobody|nobody is not on the class path",
+        "2|--fast|Unknown option",
+        "2|--knots 0|1 to 100000",
+        "1|--input missing.txt|missing.txt: no such file",
+        "1|--input pom.xml|line 1, column 1",
+        "1|@Grid|with --input FILE",
+        "1|--input % @OffByOne|count() was 37 instead of 36",
+        "1|--input % @AlwaysYes|was true",
+        "1|--input % @ListsNothing|forEach",
+        "1|--input % @Throws|IllegalStateException: two lines",
+        "1|--input % @Greedy|ran out of memory"
+      })
+  void aFailureIsOneLineAndNoResult(int status, String arguments, String cause) {
+    Outcome outcome = run(arguments.replace("%", SAMPLE));
+    assertThat(outcome.status).isEqualTo(status);
+    assertThat(outcome.out).isEmpty();
+    assertThat(outcome.err.lines().filter(line -> !line.contains(" s left: ")))
+        .singleElement()
+        .asString()
+        .contains(cause);
+  }
+
+  @Test
+  void aTableRunsFromFastestToSlowest() {
+    List<TrackerScore> scores =
+        List.of(
+            new TrackerScore("slow", 250, 12.34, 66.6), new TrackerScore("fast", 2.5, 0.25, 1.9));
+    assertThat(new ScoreTable("dense", 2, 12_345, scores).text())
+        .isEqualTo(
+            """
+            dense: 12,345 cells, visited by knot 1
+            Tracker   ns/cell      error    ratio  bytes/cell  time (log scale)
+            fast          2.5    +/-0.25       1x         1.9  #
+            slow          250      +/-12     100x          67  #################
+            """);
+  }
+
+  private static Outcome run(String arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status =
+        CompareTrackers.run(
+            arguments.replace("@", OWN).split(" ", -1),
+            new PrintStream(out, true, UTF_8),
+            new PrintStream(err, true, UTF_8));
+    return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+}
