@@ -1,19 +1,20 @@
 package io.github.ropebridge.engine;
 
 import io.github.ropebridge.moves.Moves;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The loop for short moves under a compiled rule.
  *
- * <p>It expands moves into a block of steps and passes the block down the rope, up to nine links at
- * a time. Each pass drops the steps on which its last knot stayed, so the block shrinks as it goes.
- * Cells are worked out once a block, from the head and the gaps.
+ * <p>It expands moves into a block of steps and passes the block down the rope, up to eight links
+ * at a time. Each pass drops the steps on which its last knot stayed, so the block shrinks as it
+ * goes. Cells are worked out once a block, from the head and the gaps.
  */
 final class BlockLoop {
-  private static final int MACHINES_PER_PASS = 3;
-
   private final Knots knots;
   private final LinkTables tables;
+  private final PairMachine pairs;
+  private final @Nullable MoveExpander follower;
   private final StepBlock block = new StepBlock();
 
   /** Trackers get a copy of the steps, so that none can disturb the knots behind. */
@@ -22,15 +23,15 @@ final class BlockLoop {
   /** The first knot whose gap may be in no table. A gap that is in one stays in it. */
   private int firstUncovered = 1;
 
-  // The current pass.
-  private final Machine[] machines = new Machine[MACHINES_PER_PASS];
-  private final int[] states = new int[MACHINES_PER_PASS];
+  private final int[] rows = new int[PairMachine.PER_PASS];
 
   // Where the knot whose steps are in the block was before them.
   private int fromX;
   private int fromY;
 
-  BlockLoop(Knots knots, LinkTables tables) {
+  BlockLoop(Knots knots, LinkTables tables, PairMachine pairs, @Nullable MoveExpander follower) {
+    this.pairs = pairs;
+    this.follower = follower;
     this.knots = knots;
     this.tables = tables;
   }
@@ -64,7 +65,6 @@ final class BlockLoop {
 
   /** Fills the block, and returns the knot whose steps it holds. */
   private int expand(Moves moves) {
-    MoveExpander follower = tables.expander();
     if (follower == null || knots.count == 1 || knots.sinks[0] != null) {
       MoveExpander.HEAD.expand(moves, 0, block, knots);
       return 0;
@@ -75,22 +75,22 @@ final class BlockLoop {
 
   /** Turns a knot's steps into those of a later knot, which it returns. */
   private int pass(int leader) {
-    int width = tables.maxLinks();
-    int furthest = Math.min(leader + MACHINES_PER_PASS * width, knots.count - 1);
+    int width = pairs.maxLinks;
+    int furthest = Math.min(leader + PairMachine.PER_PASS * width, knots.count - 1);
     int last = leader + 1;
     // A pass yields only its last knot's steps, so it ends at a tracked knot.
     while (last < furthest && knots.sinks[last] == null) {
       last++;
     }
-    for (int i = 0; i < MACHINES_PER_PASS; i++) {
+    for (int i = 0; i < PairMachine.PER_PASS; i++) {
       int from = Math.min(leader + i * width, last);
       int to = Math.min(from + width, last);
-      machines[i] = tables.machine(to - from);
-      states[i] = stateOf(from, to);
+      rows[i] = pairs.row(to - from, stateOf(from, to));
     }
-    Machine.run(machines, states, block);
-    for (int i = 0; leader + i * width < last; i++) {
-      place(leader + i * width, Math.min(leader + (i + 1) * width, last), states[i]);
+    pairs.run(rows, block);
+    for (int i = 0, from = leader; from < last; i++, from += width) {
+      int to = Math.min(from + width, last);
+      place(from, to, pairs.stateOf(to - from, rows[i]));
     }
     return last;
   }

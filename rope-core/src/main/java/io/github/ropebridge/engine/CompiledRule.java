@@ -10,10 +10,14 @@ public final class CompiledRule {
 
   private final FollowRule rule;
   private final @Nullable LinkTables tables;
+  private final @Nullable PairMachine pairs;
+  private final @Nullable MoveExpander expander;
 
   private CompiledRule(FollowRule rule) {
     this.rule = rule;
     this.tables = LinkTables.compile(rule);
+    this.pairs = tables == null ? null : new PairMachine(tables.link());
+    this.expander = tables == null ? null : MoveExpander.of(tables.link());
   }
 
   /** Compiles a rule. The standard one, with which every bridge begins, is compiled only once. */
@@ -26,8 +30,9 @@ public final class CompiledRule {
     return rule;
   }
 
-  @Nullable LinkTables tables() {
-    return tables;
+  /** Returns the loop for short moves, or null if the rule has no tables. */
+  @Nullable BlockLoop blockLoop(Knots knots) {
+    return tables == null || pairs == null ? null : new BlockLoop(knots, tables, pairs, expander);
   }
 
   /** Returns the follower's step, given where its leader was relative to it and how that moved. */

@@ -20,8 +20,7 @@ public final class Engine {
   public Engine(Rope start, CompiledRule rule, @Nullable PathSink[] sinks) {
     this.knots = new Knots(start, sinks);
     this.rule = rule;
-    LinkTables tables = rule.tables();
-    this.blocks = tables == null ? null : new BlockLoop(knots, tables);
+    this.blocks = rule.blockLoop(knots);
   }
 
   /** Throws {@link IllegalArgumentException} if the moves take a head outside {@code int}. */

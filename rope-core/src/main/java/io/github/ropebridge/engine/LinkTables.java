@@ -10,19 +10,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A rule as a state machine. A link's state is its gap, the leader's cell relative to the
  * follower's; its input is the leader's step and its output the follower's.
- *
- * <p>Machines for two and three links in a row are composed from it while they stay small, so that
- * one look-up moves several knots. Their state has one digit for each link, the first one highest.
  */
 final class LinkTables {
   /** The widest gap that is compiled. */
   static final int MAX_GAP = 31;
 
   private static final int SIDE = 2 * MAX_GAP + 1;
-  private static final int MAX_LINKS = 3;
-
-  /** Keeps a composed machine within the first-level cache. */
-  private static final int MAX_COMPOSED_STATES = 1024;
 
   /** The state of each gap plus one, or 0 for a gap that is never reached. */
   private final short[] stateByGap = new short[SIDE * SIDE];
@@ -30,11 +23,7 @@ final class LinkTables {
   private int[] gaps = new int[18];
   private int states;
 
-  /** By number of links. */
-  private final Machine[] machines = new Machine[MAX_LINKS + 1];
-
-  private int maxLinks;
-  private @Nullable MoveExpander expander;
+  private Machine link = Machine.IDENTITY;
 
   private LinkTables() {}
 
@@ -44,21 +33,15 @@ final class LinkTables {
    */
   static @Nullable LinkTables compile(FollowRule rule) {
     LinkTables tables = new LinkTables();
-    Machine link;
     try {
-      link = tables.explore(rule);
+      return tables.explore(rule) ? tables : null;
     } catch (Exception | AssertionError | LinkageError | StackOverflowError reportedIfReached) {
       return null;
     }
-    if (link == null) {
-      return null;
-    }
-    tables.compose(link);
-    return tables;
   }
 
-  private @Nullable Machine explore(FollowRule rule) {
-    Machine link = new Machine(9);
+  private boolean explore(FollowRule rule) {
+    link = new Machine(9);
     stateFor(0, 0);
     for (int state = 0; state < states; state++) {
       if (state == link.states()) {
@@ -70,12 +53,13 @@ final class LinkTables {
         int x = gapX(state) + Step.dx(leader) - Step.dx(follower);
         int y = gapY(state) + Step.dy(leader) - Step.dy(follower);
         if (Math.abs(x) > MAX_GAP || Math.abs(y) > MAX_GAP) {
-          return null;
+          return false;
         }
         link.define(state, leader, stateFor(x, y), follower);
       }
     }
-    return link.resized(states);
+    link = link.resized(states);
+    return true;
   }
 
   private int stateFor(int gapX, int gapY) {
@@ -89,15 +73,6 @@ final class LinkTables {
       stateByGap[place] = (short) ++states;
     }
     return stateByGap[place] - 1;
-  }
-
-  private void compose(Machine link) {
-    expander = MoveExpander.of(link);
-    machines[0] = Machine.IDENTITY;
-    do {
-      machines[maxLinks + 1] = link.followedBy(machines[maxLinks]);
-      maxLinks++;
-    } while (maxLinks < MAX_LINKS && machines[maxLinks].states() * states <= MAX_COMPOSED_STATES);
   }
 
   private static int place(int gapX, int gapY) {
@@ -115,9 +90,9 @@ final class LinkTables {
     return state * states + stateByGap[place(gapX, gapY)] - 1;
   }
 
-  /** Extracts the state of the link that has {@code linksBehind} more after it. */
+  /** Extracts the state of a link that has one more behind it in the same state, or none. */
   int digit(int state, int linksBehind) {
-    return state / machines[linksBehind].states() % states;
+    return linksBehind == 0 ? state % states : state / states;
   }
 
   int gapX(int state) {
@@ -128,19 +103,11 @@ final class LinkTables {
     return gaps[2 * state + 1];
   }
 
-  int maxLinks() {
-    return maxLinks;
-  }
-
-  Machine machine(int links) {
-    return machines[links];
-  }
-
-  @Nullable MoveExpander expander() {
-    return expander;
+  Machine link() {
+    return link;
   }
 
   int follow(int gapX, int gapY, int leaderStep) {
-    return machines[1].output(append(0, gapX, gapY), leaderStep);
+    return link.output(append(0, gapX, gapY), leaderStep);
   }
 }

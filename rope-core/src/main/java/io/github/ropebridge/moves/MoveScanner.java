@@ -19,7 +19,8 @@ final class MoveScanner {
     this.tokens = new Tokens(text);
   }
 
-  Moves scan() throws IOException {
+  Moves scan(int likelySize) throws IOException {
+    moves.reserve(likelySize);
     while (text.peek() != Cursor.END) {
       if (heading == null) {
         PlainLines.read(text, moves);

@@ -41,28 +41,14 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
   // Chunks let a list grow without ever holding a second copy of itself.
   private final byte[][] directions;
   private final int[][] steps;
-
-  /** The first move's place in the first chunk, which a slice shares with its list. */
-  private final int offset;
-
   private final int size;
   private final long totalSteps;
 
-  Moves(byte[][] directions, int[][] steps, int offset, int size) {
+  Moves(byte[][] directions, int[][] steps, int size, long totalSteps) {
     this.directions = directions;
     this.steps = steps;
-    this.offset = offset;
     this.size = size;
-    long total = 0;
-    for (int chunk = 0, from = offset, left = size; left > 0; chunk++, from = 0) {
-      int[] counts = steps[chunk];
-      int to = Math.min(counts.length, from + left);
-      for (int i = from; i < to; i++) {
-        total += counts[i];
-      }
-      left -= to - from;
-    }
-    this.totalSteps = total;
+    this.totalSteps = totalSteps;
   }
 
   /**
@@ -87,7 +73,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
       return packed;
     }
     if (moves instanceof Slice slice) {
-      return slice.moves;
+      return slice.pack();
     }
     MovesBuilder builder = new MovesBuilder();
     for (Move move : moves) {
@@ -110,7 +96,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    * @throws MoveParseException if the text is not a list of moves
    */
   public static Moves parse(CharSequence text) {
-    return scanInMemory(readerOf(text), null);
+    return scanInMemory(readerOf(text), null, text.length() / PlainLines.SHORTEST_LINE);
   }
 
   /**
@@ -138,7 +124,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    * @throws MoveParseException if the text is not a list of turns
    */
   public static Moves parseTurns(CharSequence text, Direction heading) {
-    return scanInMemory(readerOf(text), requireNonNull(heading, "heading must not be null"));
+    return scanInMemory(readerOf(text), requireNonNull(heading, "heading must not be null"), 0);
   }
 
   /**
@@ -150,7 +136,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    */
   public static Moves parseLines(Iterable<? extends CharSequence> lines) {
     return scanInMemory(
-        new LinesReader(requireNonNull(lines, "lines must not be null").iterator()), null);
+        new LinesReader(requireNonNull(lines, "lines must not be null").iterator()), null, 0);
   }
 
   /**
@@ -177,7 +163,8 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    * @throws MoveParseException if the bytes are not a list of moves
    */
   public static Moves read(InputStream in) throws IOException {
-    return new MoveScanner(Cursor.decoding(requireNonNull(in, "in must not be null")), null).scan();
+    return new MoveScanner(Cursor.decoding(requireNonNull(in, "in must not be null")), null)
+        .scan(0);
   }
 
   /**
@@ -189,7 +176,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    * @throws MoveParseException if the text is not a list of moves
    */
   public static Moves read(Reader in) throws IOException {
-    return new MoveScanner(Cursor.reading(requireNonNull(in, "in must not be null")), null).scan();
+    return new MoveScanner(Cursor.reading(requireNonNull(in, "in must not be null")), null).scan(0);
   }
 
   private static Reader readerOf(CharSequence text) {
@@ -197,9 +184,9 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
     return new StringReader(text.toString());
   }
 
-  private static Moves scanInMemory(Reader text, @Nullable Direction heading) {
+  private static Moves scanInMemory(Reader text, @Nullable Direction heading, int likelySize) {
     try {
-      return new MoveScanner(Cursor.reading(text), heading).scan();
+      return new MoveScanner(Cursor.reading(text), heading).scan(likelySize);
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
@@ -213,8 +200,8 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    * @throws IndexOutOfBoundsException if there is no such move
    */
   public Direction direction(int index) {
-    int place = offset + Objects.checkIndex(index, size);
-    return DIRECTIONS[directions[place >>> CHUNK_BITS][place & (CHUNK_SIZE - 1)]];
+    Objects.checkIndex(index, size);
+    return DIRECTIONS[directions[index >>> CHUNK_BITS][index & (CHUNK_SIZE - 1)]];
   }
 
   /**
@@ -225,8 +212,8 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    * @throws IndexOutOfBoundsException if there is no such move
    */
   public int steps(int index) {
-    int place = offset + Objects.checkIndex(index, size);
-    return steps[place >>> CHUNK_BITS][place & (CHUNK_SIZE - 1)];
+    Objects.checkIndex(index, size);
+    return steps[index >>> CHUNK_BITS][index & (CHUNK_SIZE - 1)];
   }
 
   /**
@@ -248,21 +235,13 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
     return size;
   }
 
-  /** Returns a part of this list, which a run takes without copying its moves. */
+  /** Returns a part of this list, which {@link #copyOf} and a run take without unpacking it. */
   @Override
   public List<Move> subList(int fromIndex, int toIndex) {
     if (0 <= fromIndex && toIndex <= size && fromIndex > toIndex) {
       throw new IllegalArgumentException("fromIndex " + fromIndex + " is past toIndex " + toIndex);
     }
-    int from = offset + Objects.checkFromToIndex(fromIndex, toIndex, size);
-    int firstChunk = from >>> CHUNK_BITS;
-    int endChunk = (offset + toIndex + CHUNK_SIZE - 1) >>> CHUNK_BITS;
-    return new Slice(
-        new Moves(
-            Arrays.copyOfRange(directions, firstChunk, endChunk),
-            Arrays.copyOfRange(steps, firstChunk, endChunk),
-            from & (CHUNK_SIZE - 1),
-            toIndex - fromIndex));
+    return new Slice(Objects.checkFromToIndex(fromIndex, toIndex, size), toIndex);
   }
 
   /** Returns one move a line, each ended by a line feed, which parses back to an equal list. */
@@ -275,22 +254,32 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
     return text.toString();
   }
 
-  /** Packed moves that print as any other sublist does. */
-  private static final class Slice extends AbstractList<Move> implements RandomAccess {
-    private final Moves moves;
+  private final class Slice extends AbstractList<Move> implements RandomAccess {
+    private final int from;
+    private final int to;
 
-    Slice(Moves moves) {
-      this.moves = moves;
+    Slice(int from, int to) {
+      this.from = from;
+      this.to = to;
+    }
+
+    Moves pack() {
+      MovesBuilder builder = new MovesBuilder();
+      builder.reserve(size());
+      for (int i = from; i < to; i++) {
+        builder.add(direction(i).ordinal(), steps(i));
+      }
+      return builder.build();
     }
 
     @Override
     public Move get(int index) {
-      return moves.get(index);
+      return Moves.this.get(from + Objects.checkIndex(index, size()));
     }
 
     @Override
     public int size() {
-      return moves.size();
+      return to - from;
     }
   }
 }

@@ -10,9 +10,11 @@ import java.util.List;
 final class MovesBuilder {
   private final List<byte[]> directionChunks = new ArrayList<>();
   private final List<int[]> stepChunks = new ArrayList<>();
-  private byte[] directions = new byte[CHUNK_SIZE >> 10];
-  private int[] steps = new int[CHUNK_SIZE >> 10];
-  private int used;
+
+  // The current chunk. Open to PlainLines, which fills it directly.
+  byte[] directions = new byte[8];
+  int[] steps = new int[8];
+  int used;
 
   int size() {
     return stepChunks.size() * CHUNK_SIZE + used;
@@ -24,7 +26,7 @@ final class MovesBuilder {
 
   void add(int directionOrdinal, int count) {
     if (used == steps.length) {
-      makeRoom();
+      makeRoom(1);
     }
     directions[used] = (byte) directionOrdinal;
     steps[used++] = count;
@@ -32,16 +34,32 @@ final class MovesBuilder {
 
   Moves build() {
     int size = size();
-    directionChunks.add(Arrays.copyOf(directions, used));
-    stepChunks.add(Arrays.copyOf(steps, used));
+    boolean isSnug = used >= steps.length - steps.length / 4;
+    directionChunks.add(isSnug ? directions : Arrays.copyOf(directions, used));
+    stepChunks.add(isSnug ? steps : Arrays.copyOf(steps, used));
+    long totalSteps = 0;
+    for (int[] chunk : stepChunks) {
+      for (int count : chunk) {
+        totalSteps += count;
+      }
+    }
     return new Moves(
-        directionChunks.toArray(new byte[0][]), stepChunks.toArray(new int[0][]), 0, size);
+        directionChunks.toArray(new byte[0][]), stepChunks.toArray(new int[0][]), size, totalSteps);
   }
 
-  private void makeRoom() {
+  /** Makes room for some moves as far as the current chunk allows, and returns its length. */
+  int reserve(int count) {
+    if (used + count > steps.length && (steps.length < CHUNK_SIZE || used == CHUNK_SIZE)) {
+      makeRoom(count);
+    }
+    return steps.length;
+  }
+
+  private void makeRoom(int count) {
     if (used < CHUNK_SIZE) {
-      directions = Arrays.copyOf(directions, 2 * used);
-      steps = Arrays.copyOf(steps, 2 * used);
+      int length = Math.min(CHUNK_SIZE, Math.max(2 * steps.length, used + count));
+      directions = Arrays.copyOf(directions, length);
+      steps = Arrays.copyOf(steps, length);
     } else {
       directionChunks.add(directions);
       stepChunks.add(steps);

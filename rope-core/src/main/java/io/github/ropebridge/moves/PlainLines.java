@@ -13,10 +13,20 @@ final class PlainLines {
   /** Nine digits cannot overflow. */
   private static final int MAX_DIGITS = 9;
 
+  static final int SHORTEST_LINE = "R 1\n".length();
   private static final int LONGEST_LINE = "R ".length() + MAX_DIGITS + "\r\n".length();
   private static final byte[] ORDINALS = new byte[128];
 
+  /** By a line's third and fourth characters: one more than the count that they spell, or 0. */
+  private static final byte[] COUNTS = new byte[128 * 128];
+
   static {
+    for (int first = 0; first < 10; first++) {
+      COUNTS[('0' + first) << 7 | '\n'] = (byte) (first + 1);
+      for (int second = 0; second < 10; second++) {
+        COUNTS[('0' + first) << 7 | ('0' + second)] = (byte) (10 * first + second + 1);
+      }
+    }
     Arrays.fill(ORDINALS, (byte) -1);
     ORDINALS['U'] = (byte) Direction.UP.ordinal();
     ORDINALS['D'] = (byte) Direction.DOWN.ordinal();
@@ -37,40 +47,74 @@ final class PlainLines {
       return; // So near the limit, the scanner counts each move.
     }
     while (start <= lastStart) {
-      char letter = window[start];
-      int ordinal = letter < ORDINALS.length ? ORDINALS[letter] : -1;
-      if (ordinal < 0 || window[start + 1] != ' ' || !Syntax.isDigit(window[start + 2])) {
-        if (letter != '\n') {
-          break;
-        }
+      start = readShortLines(window, start, lastStart, moves);
+      if (start > lastStart) {
+        break;
+      }
+      if (window[start] == '\n') {
         blankLines++;
         start++;
         continue;
       }
-      // One digit or two is a coin toss in real inputs, so it is settled without a branch: bit 5
-      // is set in a digit and clear in a line end.
-      int hasSecond = window[start + 3] >> 5 & 1;
-      int second = (window[start + 3] - '0') & -hasSecond;
-      if (second < 0 || second > 9) {
+      int end = readLine(window, start, moves);
+      if (end == start) {
         break;
       }
-      int steps = (window[start + 2] - '0') * (1 + 9 * hasSecond) + second;
-      int end = start + 3 + hasSecond;
-      if (window[end] != '\n') {
-        while (end < start + 2 + MAX_DIGITS && Syntax.isDigit(window[end])) {
-          steps = 10 * steps + window[end++] - '0';
-        }
-        if (window[end] == '\r') {
-          end++;
-        }
-        if (window[end] != '\n') {
-          break;
-        }
-      }
-      moves.add(ordinal, steps);
-      start = end + 1;
+      start = end;
     }
     text.position = start;
     text.startLine(moves.size() - movesBefore + blankLines);
+  }
+
+  /** Reads lines whose count has one digit or two, and returns where the next line starts. */
+  private static int readShortLines(char[] window, int start, int lastStart, MovesBuilder moves) {
+    int room = moves.reserve((lastStart - start) / SHORTEST_LINE + 1);
+    byte[] directions = moves.directions;
+    int[] counts = moves.steps;
+    int used = moves.used;
+    for (; used < room && start <= lastStart; used++) {
+      int letter = window[start];
+      int first = window[start + 2];
+      int second = window[start + 3];
+      // One digit or two is a coin toss in real inputs, so it is settled without a branch: bit 5
+      // is set in a digit and clear in a line end.
+      int end = start + 3 + (second >> 5 & 1);
+      if ((letter | first | second) >= ORDINALS.length
+          || window[start + 1] != ' '
+          || window[end] != '\n') {
+        break;
+      }
+      byte ordinal = ORDINALS[letter & 0x7f];
+      int count = COUNTS[(first << 7 | second) & 0x3fff] - 1;
+      if ((ordinal | count) < 0) {
+        break;
+      }
+      directions[used] = ordinal;
+      counts[used] = count;
+      start = end + 1;
+    }
+    moves.used = used;
+    return start;
+  }
+
+  /** Reads any plain line and returns where the next starts, or else returns its own start. */
+  private static int readLine(char[] window, int start, MovesBuilder moves) {
+    int ordinal = window[start] < ORDINALS.length ? ORDINALS[window[start]] : -1;
+    int end = start + 2;
+    if (ordinal < 0 || window[start + 1] != ' ' || !Syntax.isDigit(window[end])) {
+      return start;
+    }
+    int steps = 0;
+    while (end < start + 2 + MAX_DIGITS && Syntax.isDigit(window[end])) {
+      steps = 10 * steps + window[end++] - '0';
+    }
+    if (window[end] == '\r') {
+      end++;
+    }
+    if (window[end] != '\n') {
+      return start;
+    }
+    moves.add(ordinal, steps);
+    return end + 1;
   }
 }

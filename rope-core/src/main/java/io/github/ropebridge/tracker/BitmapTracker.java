@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * One bit a cell, in tiles that exist only where the path has been.
  *
- * <p>A step seldom leaves its tile, so visiting remembers the current one and is then a few
- * instructions. Reading never uses that memory, which keeps it safe for many threads.
+ * <p>A step seldom leaves its tile, and is then a few instructions. Visiting remembers the current
+ * page; reading never uses that memory, which keeps it safe for many threads.
  */
 final class BitmapTracker extends BuiltInVisits implements VisitTracker {
-  private final Slabs slabs = new Slabs();
-  private final Pages pages = new Pages(slabs);
+  private final Slabs tiles = new Slabs();
+  private final Pages pages = new Pages();
+
+  /** Until the first count, it is quicker to count all bits at the end than each as it is set. */
+  private boolean isCounting;
+
   private long count;
 
   /** Around the cells as they were at the last call of {@link #bounds}. */
@@ -30,19 +34,17 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   private @Nullable Set<Integer> changedSinceBounds;
   private @Nullable Set<Integer> changedSinceTaken;
 
-  // The current tile, valid while page is not NONE.
+  // The current page and a cell on it, valid while page is not NONE.
   private int page = NONE;
-  private int tileX;
-  private int tileY;
-  private int[] slab = {};
-  private int firstWord;
+  private int pageX;
+  private int pageY;
+  private int[] directory = {};
+  private int firstEntry;
 
   @Override
   public void visit(int x, int y) {
-    if (page == NONE || !Tile.holdsBoth(x, y, tileX, tileY)) {
-      enterTile(x, y);
-    }
-    count += Tile.set(slab, firstWord, Tile.cell(x, y));
+    int tile = openTile(x, y);
+    set(tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y));
   }
 
   @Override
@@ -52,49 +54,68 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
       return;
     }
     BulkCalls.checkBatch(directions, steps);
-    int i = 0;
-    while (i < steps) {
-      x += BulkCalls.dx(directions[i]);
-      y += BulkCalls.dy(directions[i]);
-      enterTile(x, y);
+    if (steps > 0) {
+      x += BulkCalls.dx(directions[0]);
+      y += BulkCalls.dy(directions[0]);
+    }
+    // Each round begins on the cell that step i leads into, and stays within its tile.
+    for (int i = 0; i < steps; ) {
+      int tile = openTile(x, y);
       // With no call inside it, this loop keeps its state in registers.
-      int[] words = slab;
-      int first = firstWord;
+      int[] words = tiles.array(tile);
+      int first = Slabs.offset(tile);
       int cell = Tile.cell(x, y);
-      int fresh = Tile.set(words, first, cell);
+      set(words, first, cell);
       while (++i < steps) {
-        int next = Tile.step(cell, directions[i]);
-        if (Tile.isOutside(next)) {
+        cell = Tile.step(cell, directions[i]);
+        if (Tile.isOutside(cell)) {
           break;
         }
-        cell = next;
-        fresh += Tile.set(words, first, cell);
+        set(words, first, cell);
       }
-      count += fresh;
       x = Tile.x(x, cell);
       y = Tile.y(y, cell);
     }
   }
 
-  private void enterTile(int x, int y) {
-    if (page == NONE || !Pages.onOnePage(x, y, tileX, tileY)) {
-      page = pages.open(x, y);
-      if (changedSinceBounds != null) {
-        changedSinceBounds.add(page);
-      }
-      if (changedSinceTaken != null) {
-        changedSinceTaken.add(page);
-      }
+  private void set(int[] words, int first, int cell) {
+    if (isCounting && !Tile.isSet(words, first, cell)) {
+      count++;
     }
-    int tile = pages.openTile(page, x, y);
-    slab = slabs.array(tile);
-    firstWord = Slabs.offset(tile);
-    tileX = x;
-    tileY = y;
+    Tile.set(words, first, cell);
+  }
+
+  private int openTile(int x, int y) {
+    if (page == NONE || !Pages.onOnePage(x, y, pageX, pageY)) {
+      enterPage(x, y);
+    }
+    int entry = firstEntry + Pages.entry(x, y);
+    if (directory[entry] == NONE) {
+      directory[entry] = tiles.allocate(Tile.SIZE);
+    }
+    return directory[entry];
+  }
+
+  private void enterPage(int x, int y) {
+    page = pages.open(x, y);
+    pageX = x;
+    pageY = y;
+    directory = pages.directory(page);
+    firstEntry = pages.firstEntry(page);
+    if (changedSinceBounds != null) {
+      changedSinceBounds.add(page);
+    }
+    if (changedSinceTaken != null) {
+      changedSinceTaken.add(page);
+    }
   }
 
   @Override
-  public long count() {
+  public synchronized long count() {
+    if (!isCounting) {
+      count = tiles.countBits();
+      isCounting = true;
+    }
     return count;
   }
 
@@ -102,7 +123,7 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   public boolean contains(int x, int y) {
     int found = pages.find(x, y);
     int tile = found == NONE ? NONE : pages.tile(found, x, y);
-    return tile != NONE && Tile.isSet(slabs.array(tile), Slabs.offset(tile), Tile.cell(x, y));
+    return tile != NONE && Tile.isSet(tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y));
   }
 
   @Override
@@ -143,7 +164,7 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
         int y = area.minY() + down;
         int tile = pages.tile(onPage, x, y);
         if (tile != NONE && !(action instanceof Extent known && known.holds(x, y, Tile.SIZE))) {
-          Tile.forEach(slabs.array(tile), Slabs.offset(tile), x, y, action);
+          Tile.forEach(tiles.array(tile), Slabs.offset(tile), x, y, action);
         }
       }
     }
@@ -175,7 +196,7 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   }
 
   long bytes() {
-    return slabs.bytes();
+    return tiles.bytes() + pages.bytes();
   }
 
   /** Returns the pages visited since the last call, or none at the first. */
@@ -199,7 +220,7 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
       int cells = Math.min(left, Math.min(toEdge(x, axis.dx, side), toEdge(y, axis.dy, side)));
       int tile = onPage == NONE ? NONE : pages.tile(onPage, x, y);
       if (tile != NONE) {
-        count -= Tile.clear(slabs.array(tile), Slabs.offset(tile), Tile.cell(x, y), axis, cells);
+        count -= Tile.clear(tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y), axis, cells);
       }
       x += cells * axis.dx;
       y += cells * axis.dy;

@@ -15,18 +15,18 @@ final class Pages {
   static final int PAGE_SIZE = 1 << PAGE_BITS;
   private static final int TILES_ACROSS = PAGE_SIZE / Tile.SIZE;
 
-  private final Slabs slabs;
+  private final Slabs slabs = new Slabs();
   private int[] table = new int[4];
   private long[] keys = new long[2];
   private int[] directories = new int[2];
   private int count;
 
-  Pages(Slabs slabs) {
-    this.slabs = slabs;
-  }
-
   int count() {
     return count;
+  }
+
+  long bytes() {
+    return slabs.bytes();
   }
 
   int find(int x, int y) {
@@ -41,16 +41,16 @@ final class Pages {
 
   /** Returns the handle of a cell's tile, or NONE. */
   int tile(int page, int x, int y) {
-    return slabs.array(directories[page])[entry(page, x, y)];
+    return directory(page)[firstEntry(page) + entry(x, y)];
   }
 
-  int openTile(int page, int x, int y) {
-    int[] directory = slabs.array(directories[page]);
-    int entry = entry(page, x, y);
-    if (directory[entry] == NONE) {
-      directory[entry] = slabs.allocate(Tile.SIZE);
-    }
-    return directory[entry];
+  /** Returns the slab that holds a page's directory of tiles. */
+  int[] directory(int page) {
+    return slabs.array(directories[page]);
+  }
+
+  int firstEntry(int page) {
+    return Slabs.offset(directories[page]);
   }
 
   static boolean onOnePage(int x, int y, int otherX, int otherY) {
@@ -63,10 +63,11 @@ final class Pages {
     return new Bounds(x, y, x + (PAGE_SIZE - 1), y + (PAGE_SIZE - 1));
   }
 
-  private int entry(int page, int x, int y) {
+  /** Returns the place of a cell's tile in its directory. */
+  static int entry(int x, int y) {
     int column = (x >> Tile.BITS) & (TILES_ACROSS - 1);
     int row = (y >> Tile.BITS) & (TILES_ACROSS - 1);
-    return Slabs.offset(directories[page]) + row * TILES_ACROSS + column;
+    return row * TILES_ACROSS + column;
   }
 
   private static long key(int x, int y) {

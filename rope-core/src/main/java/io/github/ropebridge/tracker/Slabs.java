@@ -19,14 +19,16 @@ final class Slabs {
    */
   private static final int MAX_LENGTH = (UNIT << UNIT_BITS) - UNIT;
 
-  private int[][] slabs = {{}, new int[3 * UNIT]};
-  private int last = 1;
+  private int[][] slabs = {{}};
+  private int last;
   private int used;
   private long bytes;
 
   int allocate(int length) {
     if (used + length > slabs[last].length) {
-      int next = Math.min(MAX_LENGTH, 2 * slabs[last].length);
+      // Growing by a quarter leaves little unused, and fresh memory is slow to clear.
+      int next =
+          length + (int) Math.min(MAX_LENGTH - length, bytes / Integer.BYTES / 4 / length * length);
       if (++last == slabs.length) {
         slabs = Arrays.copyOf(slabs, 2 * last);
       }
@@ -42,6 +44,18 @@ final class Slabs {
   /** Tells how much has been handed out. */
   long bytes() {
     return bytes;
+  }
+
+  long countBits() {
+    long bits = 0;
+    for (int slab = 1; slab <= last; slab++) {
+      int inSlab = 0;
+      for (int word : slabs[slab]) {
+        inSlab += Integer.bitCount(word);
+      }
+      bits += inSlab;
+    }
+    return bits;
   }
 
   int[] array(int handle) {

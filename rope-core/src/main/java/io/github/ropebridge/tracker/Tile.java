@@ -45,26 +45,18 @@ final class Tile {
     return (cell & OUTSIDE) != 0;
   }
 
-  /** Returns a cell's column on the plane, given any column of its tile. */
+  /** Returns the column of a cell in or just outside a tile, given any column of that tile. */
   static int x(int tileX, int cell) {
-    return (tileX & ~MASK) | (cell & MASK);
+    return (tileX & ~MASK) + (byte) cell;
   }
 
   static int y(int tileY, int cell) {
-    return (tileY & ~MASK) | (cell >> ROW_SHIFT & MASK);
+    return (tileY & ~MASK) + (byte) ((cell + 128) >> ROW_SHIFT);
   }
 
-  static boolean holdsBoth(int x, int y, int otherX, int otherY) {
-    return ((x ^ otherX) | (y ^ otherY)) >>> BITS == 0;
-  }
-
-  /** Returns 1 if the cell is new, else 0. A shift uses only the low five bits: the column. */
-  static int set(int[] slab, int firstWord, int cell) {
-    int index = firstWord + (cell >>> WORD_SHIFT);
-    int before = slab[index];
-    int after = before | 1 << cell;
-    slab[index] = after;
-    return Integer.bitCount(before ^ after);
+  /** A shift uses only the low five bits: the column. */
+  static void set(int[] slab, int firstWord, int cell) {
+    slab[firstWord + (cell >>> WORD_SHIFT)] |= 1 << cell;
   }
 
   /** Clears a line of cells within the tile, and returns how many of them were set. */

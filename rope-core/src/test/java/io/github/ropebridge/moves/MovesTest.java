@@ -52,11 +52,11 @@ class MovesTest {
 
   @ParameterizedTest
   @CsvSource({"0, 0", "3, 9", "65535, 65537", "65536, 131072", "70000, 196608", "196608, 196608"})
-  void aSublistIsPackedWithoutACopyAndPrintsAsAList(int from, int to) {
+  void aSublistIsPackedWholeAndPrintsAsAList(int from, int to) {
     List<Move> plain = IntStream.range(0, 196_608).mapToObj(Move::up).toList();
     List<Move> part = Moves.copyOf(plain).subList(from, to);
     Moves packed = Moves.copyOf(part);
-    assertThat(packed).isSameAs(Moves.copyOf(part)).isEqualTo(plain.subList(from, to));
+    assertThat(packed).isEqualTo(plain.subList(from, to));
     assertThat(packed.totalSteps()).isEqualTo(IntStream.range(from, to).asLongStream().sum());
     assertThat(part).hasToString(plain.subList(from, to).toString());
     assertThat(packed.subList((to - from) / 2, to - from))

@@ -1,0 +1,134 @@
+package io.github.ropebridge.engine;
+
+import static io.github.ropebridge.engine.Step.STAY;
+
+/**
+ * A link's {@link Machine}, rebuilt to move up to two knots by two steps with each look-up.
+ *
+ * <p>A pair of steps is numbered {@code 9 * first + second}. Each state has a row of entries, one
+ * for each incoming pair, and an entry is the start of the next state's row plus the outgoing pair.
+ * One table holds the rows for no link, for one and for two, which saves the loop its registers.
+ * The state of two links has a digit for each, the first one highest.
+ */
+final class PairMachine {
+  /** How many groups of links {@link #run} takes. */
+  static final int PER_PASS = 4;
+
+  /** Keeps the much-used rows for two links within the first-level cache. */
+  private static final int MAX_COMPOSED_STATES = 100;
+
+  private static final int STEPS = STAY + 1;
+  private static final int PAIRS = STEPS * STEPS;
+  private static final int BOTH_STAY = STEPS * STAY + STAY;
+  private static final int ROW = 128;
+  private static final int PAIR = ROW - 1;
+
+  /** By pair, a byte each: the steps that are no stay, and in the third how many there are. */
+  private static final int[] MOVES = new int[ROW];
+
+  static {
+    for (int pair = 0; pair < PAIRS; pair++) {
+      int first = pair / STEPS;
+      int second = pair % STEPS;
+      int count = (first == STAY ? 0 : 1) + (second == STAY ? 0 : 1);
+      MOVES[pair] = (first == STAY ? second : first) | second << 8 | count << 16;
+    }
+  }
+
+  /** How many links one look-up can take. */
+  final int maxLinks;
+
+  /** By number of links, the row of state 0. */
+  private final int[] firstRow;
+
+  private final int[] entries;
+
+  PairMachine(Machine link) {
+    int states = link.states();
+    int composed = states * states <= MAX_COMPOSED_STATES ? states * states : 0;
+    maxLinks = composed == 0 ? 1 : 2;
+    firstRow = new int[] {0, ROW, (1 + states) * ROW};
+    entries = new int[firstRow[2] + composed * ROW];
+    define(0, Machine.IDENTITY);
+    define(1, link);
+    if (composed > 0) {
+      compose(states);
+    }
+  }
+
+  private void define(int links, Machine machine) {
+    for (int state = 0; state < machine.states(); state++) {
+      for (int first = 0; first < STEPS; first++) {
+        int between = machine.next(state, first);
+        int firstOut = machine.output(state, first);
+        for (int second = 0; second < STEPS; second++) {
+          entries[row(links, state) + STEPS * first + second] =
+              row(links, machine.next(between, second))
+                  + STEPS * firstOut
+                  + machine.output(between, second);
+        }
+      }
+    }
+  }
+
+  /** Feeds one link's output into another. */
+  private void compose(int states) {
+    int[] table = entries;
+    int single = firstRow[1];
+    for (int state = 0; state < states; state++) {
+      for (int pair = 0; pair < PAIRS; pair++) {
+        int front = table[row(1, state) + pair];
+        int from = single + (front & PAIR);
+        int to = row(2, state * states) + pair;
+        int shift = row(2, stateOf(1, front) * states) - single;
+        for (int rear = 0; rear < states * ROW; rear += ROW) {
+          table[to + rear] = table[from + rear] + shift;
+        }
+      }
+    }
+  }
+
+  int row(int links, int state) {
+    return firstRow[links] + state * ROW;
+  }
+
+  int stateOf(int links, int entry) {
+    return (entry - firstRow[links]) / ROW;
+  }
+
+  /**
+   * Passes a block's steps through four groups of links, and updates the row that each is in.
+   *
+   * <p>Each group works one pair behind the one before it, so the four look-ups of a round do not
+   * wait for each other, and stays at the end flush them. A stay is written like any step and then
+   * overwritten, which leaves no branch to mispredict.
+   */
+  void run(int[] rows, StepBlock block) {
+    int[] table = entries;
+    int a = rows[0] + BOTH_STAY;
+    int b = rows[1] + BOTH_STAY;
+    int c = rows[2] + BOTH_STAY;
+    int d = rows[3];
+    byte[] steps = block.steps;
+    int end = block.size + 2 * (PER_PASS - 1);
+    for (int i = block.size; i <= end; i++) {
+      steps[i] = STAY;
+    }
+    int kept = 0;
+    for (int i = 0; i < end; i += 2) {
+      d = table[(d & ~PAIR) | (c & PAIR)];
+      c = table[(c & ~PAIR) | (b & PAIR)];
+      b = table[(b & ~PAIR) | (a & PAIR)];
+      a = table[(a & ~PAIR) | (STEPS * steps[i] + steps[i + 1])];
+      int moves = MOVES[d & PAIR];
+      steps[kept] = (byte) moves;
+      steps[kept + 1] = (byte) (moves >> 8);
+      kept += moves >> 16;
+    }
+    block.size = kept;
+    rows[0] = a;
+    rows[1] = b;
+    rows[2] = c;
+    rows[3] = d;
+  }
+}
