@@ -81,7 +81,10 @@ final class LinkTables {
 
   /** Tells whether a gap can arise from knots that start together, and so has a state. */
   boolean covers(long gapX, long gapY) {
-    return Math.max(Math.abs(gapX), Math.abs(gapY)) <= MAX_GAP
+    return -MAX_GAP <= gapX
+        && gapX <= MAX_GAP
+        && -MAX_GAP <= gapY
+        && gapY <= MAX_GAP
         && stateByGap[place((int) gapX, (int) gapY)] != 0;
   }
 

@@ -24,8 +24,8 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   /** About where a segment becomes quicker than its bits. */
   private static final int LONG_RUN = 64;
 
-  /** The short runs of one bend between long ones, which would have a page to themselves. */
-  private static final int RUNS_IN_BEND = 2;
+  /** The few short runs between long ones, which would have a page to themselves. */
+  private static final int RUNS_IN_BEND = 4;
 
   /** What a run earns in the bitmap: about what it would cost as a segment, with spare room. */
   private static final int BYTES_PER_RUN = 48;
@@ -76,27 +76,32 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
 
   @Override
   public void visitSteps(int x, int y, byte[] directions, int count) {
-    bendRunsLeft = 0;
-    boolean isFree = bitmap.bytes() <= freeBytes;
-    (isFree ? bitmap : partFor(BulkCalls.countRuns(directions, count)))
+    // Counting turns takes a pass of its own, so it is done only where it can matter.
+    boolean mayBeBend = count <= bendRunsLeft * LONG_RUN;
+    boolean plainlyBits = !mayBeBend && bitmap.bytes() <= freeBytes;
+    partFor(plainlyBits ? count : BulkCalls.countRuns(directions, count))
         .visitSteps(x, y, directions, count);
   }
 
   @Override
   public void visitRun(int x, int y, Direction direction, long cells) {
-    VisitTracker part;
-    if (cells >= LONG_RUN || (cells > 0 && bendRunsLeft > 0)) {
-      bendRunsLeft = cells >= LONG_RUN ? RUNS_IN_BEND : bendRunsLeft - 1;
-      part = runs();
-    } else {
-      part = bitmap.bytes() <= freeBytes ? bitmap : partFor(1);
+    if (cells >= LONG_RUN) {
+      bendRunsLeft = RUNS_IN_BEND;
     }
-    part.visitRun(x, y, direction, cells);
+    (cells >= LONG_RUN ? runs() : partFor(1)).visitRun(x, y, direction, cells);
   }
 
-  private VisitTracker partFor(long shortRuns) {
+  private VisitTracker partFor(int shortRuns) {
+    boolean isBend = 0 < shortRuns && shortRuns <= bendRunsLeft;
+    bendRunsLeft = isBend ? bendRunsLeft - shortRuns : 0;
+    if (isBend) {
+      return runs();
+    }
+    if (bitmap.bytes() <= freeBytes) {
+      return bitmap;
+    }
     boolean overBudget = bitmap.bytes() > freeBytes + earnedBytes;
-    earnedBytes += shortRuns * (overBudget ? BYTES_PER_DIVERTED_RUN : BYTES_PER_RUN);
+    earnedBytes += (long) shortRuns * (overBudget ? BYTES_PER_DIVERTED_RUN : BYTES_PER_RUN);
     return overBudget ? runs() : bitmap;
   }
 
@@ -149,8 +154,7 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
             own == null ? none : other.bitmap.piecesIn(own),
             own == null || theirs == null
                 ? none
-                : LazyCells.flatMap(
-                    own.pieces(), run -> theirs.index().heldPartsOf(run).iterator()));
+                : own.pieces(run -> theirs.index().heldPartsOf(run)));
     return LazyCells.flatMap(parts.iterator(), part -> part);
   }
 

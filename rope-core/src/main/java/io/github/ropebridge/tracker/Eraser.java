@@ -4,7 +4,7 @@ import io.github.ropebridge.model.Bounds;
 
 /** Clears from a bitmap the cells that runs hold, looking only where the two meet. */
 final class Eraser implements SegmentConsumer {
-  /** Up to this length, it is quicker to look up each page on a segment than to search for them. */
+  /** Up to this length, it is quicker to look up each page on a run than to search many pages. */
   private static final int WALKED = 16 * Pages.PAGE_SIZE;
 
   private final BitmapTracker bitmap;
@@ -22,7 +22,7 @@ final class Eraser implements SegmentConsumer {
 
   @Override
   public void accept(Segment run) {
-    if (run.length() <= WALKED) {
+    if (run.length() <= Math.min(WALKED, (long) bitmap.pages().count() * Tile.SIZE)) {
       bitmap.erase(run);
       return;
     }

@@ -5,20 +5,22 @@ import io.github.ropebridge.model.Direction;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Stores straight runs by their ends, so a run costs the same whatever its length.
  *
- * <p>Visits only queue segments, and the next read counts them. Many are counted afresh by a {@link
- * Sweep}. A few, as when a caller counts after every move, are added to the last count by asking an
- * index what each one meets.
+ * <p>Visits only queue segments, and the next read settles them. Many are merged and counted afresh
+ * by a {@link Sweep}. A few, as when a caller counts after every move, are added to the last count
+ * by asking an index what each one meets.
  */
 final class RunTracker extends BuiltInVisits implements VisitTracker {
   /** A sweep costs about as much as adding this share of the segments one by one. */
   private static final int SHARE_FOR_SWEEP = 8;
 
   private static final int FEW = 16;
+  private static final long UNKNOWN = -1;
 
   private final SegmentStore store = new SegmentStore();
   private final Extent extent = new Extent();
@@ -26,12 +28,12 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   /** Told of every cell at the first read after its visit, and perhaps again later. */
   private final @Nullable SegmentConsumer listener;
 
-  private long count;
+  private long count = UNKNOWN;
 
-  /** The segments since the last read, or null if a sweep is due. */
-  private @Nullable List<Segment> uncounted;
+  /** The segments since the last read, or null if they are too many to take one by one. */
+  private @Nullable List<Segment> unsettled;
 
-  /** The counted segments. It is built on demand, and dropped by a sweep. */
+  /** The segments as of the last read. It is built on demand, and dropped when too many come. */
   private @Nullable SegmentIndex index;
 
   private boolean started;
@@ -79,11 +81,11 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   void add(int fromX, int fromY, int toX, int toY) {
     Segment segment = Segment.between(fromX, fromY, toX, toY);
     boolean merged = store.add(segment);
-    if (uncounted != null) {
-      uncounted.add(segment);
-      // After a merge, an index built from the store would hold what is not yet counted.
-      if (uncounted.size() > FEW + store.size() / SHARE_FOR_SWEEP || (merged && index == null)) {
-        uncounted = null;
+    if (unsettled != null) {
+      unsettled.add(segment);
+      // After a merge, an index built from the store would hold what is not yet settled.
+      if (unsettled.size() > FEW + store.size() / SHARE_FOR_SWEEP || (merged && index == null)) {
+        unsettled = null;
       }
     }
     extent.accept(segment);
@@ -95,6 +97,10 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   @Override
   public synchronized long count() {
     settle();
+    if (count == UNKNOWN) {
+      store.merge();
+      count = Sweep.countCells(store.merged());
+    }
     return count;
   }
 
@@ -113,14 +119,29 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
     }
   }
 
-  /** A cell on several axes belongs to the earliest. */
   @Override
   Iterator<Segment> pieces() {
+    return pieces(List::of);
+  }
+
+  /**
+   * Lists the parts that a function picks from each segment, a shared cell under its first axis.
+   */
+  synchronized Iterator<Segment> pieces(Function<Segment, List<Segment>> parts) {
+    Iterator<Segment> all = segments();
+    SortedSegments[] byAxis = store.merged();
     return LazyCells.flatMap(
-        segments(),
-        segment ->
-            (segment.axis() == Axis.ROW ? List.of(segment) : index().notOnEarlierAxes(segment))
-                .iterator());
+        LazyCells.flatMap(all, segment -> parts.apply(segment).iterator()),
+        part -> {
+          int earlier = part.axis().ordinal();
+          // A lone cell, such as a crossing, is not worth building the index for.
+          if (earlier > 0 && part.length() > 1) {
+            return index().notOnEarlierAxes(part).iterator();
+          }
+          boolean isTaken =
+              SortedSegments.anyContains(byAxis, earlier, part.x(part.from()), part.y(part.from()));
+          return (isTaken ? List.<Segment>of() : List.of(part)).iterator();
+        });
   }
 
   @Override
@@ -144,10 +165,10 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
 
   synchronized SegmentIndex index() {
     settle();
-    return indexOfCounted();
+    return indexOfSettled();
   }
 
-  private SegmentIndex indexOfCounted() {
+  private SegmentIndex indexOfSettled() {
     if (index == null) {
       index = new SegmentIndex(store.merged());
     }
@@ -159,13 +180,14 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
    * Returns whether the listener was told of all cells, and not only of new ones.
    */
   synchronized boolean settle() {
-    if (uncounted != null && (uncounted.isEmpty() || countOneByOne(uncounted))) {
-      uncounted.clear();
+    if (unsettled != null && (unsettled.isEmpty() || settleOneByOne(unsettled))) {
+      unsettled.clear();
       return false;
     }
     index = null;
-    count = Sweep.countCells(store.mergeAll());
-    uncounted = new ArrayList<>();
+    count = UNKNOWN;
+    store.merge();
+    unsettled = new ArrayList<>();
     if (listener != null) {
       for (Segment segment : store) {
         listener.accept(segment);
@@ -175,17 +197,17 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   }
 
   /** Gives up when the segments meet so many others, as in a lattice, that a sweep is cheaper. */
-  private boolean countOneByOne(List<Segment> segments) {
-    SegmentIndex counted = indexOfCounted();
+  private boolean settleOneByOne(List<Segment> segments) {
+    SegmentIndex settled = indexOfSettled();
     long budget = (long) FEW * (FEW + store.size());
     for (Segment segment : segments) {
-      List<Segment> near = counted.add(segment);
+      List<Segment> near = settled.add(segment);
       budget -= near.size();
       if (budget < 0) {
         return false;
       }
       for (Segment fresh : segment.without(near)) {
-        count += fresh.length();
+        count += count == UNKNOWN ? 0 : fresh.length();
         if (listener != null) {
           listener.accept(fresh);
         }

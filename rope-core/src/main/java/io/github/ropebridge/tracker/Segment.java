@@ -68,6 +68,9 @@ record Segment(Axis axis, long line, int from, int to) {
 
   /** Returns, in order, the stretches of this segment that none of some others holds. */
   List<Segment> without(List<Segment> others) {
+    if (others.isEmpty()) {
+      return List.of(this);
+    }
     // A span is a part's first position above its last, so that spans sort by where they start.
     long[] spans = new long[others.size()];
     int count = 0;

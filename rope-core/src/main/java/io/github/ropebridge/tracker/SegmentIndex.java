@@ -1,6 +1,7 @@
 package io.github.ropebridge.tracker;
 
 import io.github.ropebridge.model.Bounds;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Segments by where they lie. Those of one axis share no cell. */
@@ -48,13 +49,14 @@ final class SegmentIndex {
   }
 
   List<Segment> notOnEarlierAxes(Segment segment) {
-    List<Segment> near = near(segment);
-    near.removeIf(other -> other.axis().compareTo(segment.axis()) >= 0);
-    return segment.without(near);
+    List<Segment> earlier = new ArrayList<>(near(segment));
+    earlier.removeIf(other -> other.axis().compareTo(segment.axis()) >= 0);
+    return segment.without(earlier);
   }
 
   /** Returns the stretches of a segment that these hold. */
   List<Segment> heldPartsOf(Segment segment) {
-    return segment.without(segment.without(near(segment)));
+    List<Segment> near = near(segment);
+    return near.isEmpty() ? near : segment.without(segment.without(near));
   }
 }

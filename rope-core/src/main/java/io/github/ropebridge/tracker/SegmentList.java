@@ -4,9 +4,6 @@ import java.util.Arrays;
 
 /** A growable list of segments of one axis, packed into 16 bytes each. */
 final class SegmentList {
-  /** What a line's 33 bits leave of a {@code long} for an index. */
-  static final int INDEX_BITS = 31;
-
   private static final long[] EMPTY = {};
 
   private final Axis axis;
@@ -78,14 +75,14 @@ final class SegmentList {
   /** Sorts by line and then within each line, as the two keys together exceed a {@code long}. */
   private void sort() {
     for (int i = 0; i < size; i++) {
-      lines[i] = lines[i] << INDEX_BITS | i;
+      lines[i] = LineKeys.of(lines[i], i);
     }
-    Arrays.sort(lines, 0, size);
+    lines = LineKeys.sorted(lines, size);
     long[] unsorted = spans;
     spans = new long[unsorted.length];
     for (int i = 0; i < size; i++) {
-      spans[i] = unsorted[(int) (lines[i] & ((1L << INDEX_BITS) - 1))];
-      lines[i] >>= INDEX_BITS;
+      spans[i] = unsorted[LineKeys.index(lines[i])];
+      lines[i] = LineKeys.line(lines[i]);
     }
     for (int first = 0, end = 1; end <= size; end++) {
       if (end == size || lines[end] != lines[first]) {

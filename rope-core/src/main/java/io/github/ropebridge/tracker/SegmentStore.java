@@ -44,11 +44,10 @@ final class SegmentStore implements Iterable<Segment> {
     return merged.clone();
   }
 
-  SortedSegments[] mergeAll() {
+  void merge() {
     for (int axis = 0; axis < AXES.length; axis++) {
       merge(axis);
     }
-    return merged();
   }
 
   private void merge(int axis) {
@@ -58,18 +57,14 @@ final class SegmentStore implements Iterable<Segment> {
 
   /** Looks only at what is merged. */
   boolean contains(int x, int y) {
-    for (SortedSegments segments : merged) {
-      if (segments.contains(x, y)) {
-        return true;
-      }
-    }
-    return false;
+    return SortedSegments.anyContains(merged, AXES.length, x, y);
   }
 
   /** Merges, then lists axis by axis. Segments of different axes may share a cell. */
   @Override
   public Iterator<Segment> iterator() {
-    SortedSegments[] byAxis = mergeAll();
+    merge();
+    SortedSegments[] byAxis = merged();
     return new Iterator<>() {
       private int axis;
       private int index;

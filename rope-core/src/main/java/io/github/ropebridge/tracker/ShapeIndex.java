@@ -88,10 +88,11 @@ final class ShapeIndex<T> {
 
   /** Lists every entry that meets a shape, and perhaps some that just miss it. */
   List<T> near(Octagon shape) {
-    List<T> found = new ArrayList<>();
-    if (root != null && root.meets(shape)) {
-      collect(root, shape, found);
+    if (root == null || !root.meets(shape)) {
+      return List.of();
     }
+    List<T> found = new ArrayList<>();
+    collect(root, shape, found);
     return found;
   }
 

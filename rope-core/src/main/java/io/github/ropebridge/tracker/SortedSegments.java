@@ -30,7 +30,17 @@ final class SortedSegments {
     return added.size() == 0 ? this : new SortedSegments(axis, SegmentList.union(sorted, added));
   }
 
-  boolean contains(int x, int y) {
+  /** Tests a cell against the first few axes. */
+  static boolean anyContains(SortedSegments[] byAxis, int axes, int x, int y) {
+    for (int axis = 0; axis < axes; axis++) {
+      if (byAxis[axis].contains(x, y)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean contains(int x, int y) {
     long line = axis.line(x, y);
     int position = axis.position(x, y);
     int low = 0;

@@ -1,9 +1,5 @@
 package io.github.ropebridge.tracker;
 
-import static io.github.ropebridge.tracker.SegmentList.INDEX_BITS;
-
-import java.util.Arrays;
-
 /**
  * Counts the distinct cells of many segments at once.
  *
@@ -12,8 +8,6 @@ import java.util.Arrays;
  * without being met. The others are met one by one, since a third axis may share the cell.
  */
 final class Sweep {
-  private static final long INDEX_MASK = (1L << INDEX_BITS) - 1;
-
   private final SortedSegments[] byAxis;
   private final SortedSegments swept;
   private final SortedSegments crossed;
@@ -45,26 +39,26 @@ final class Sweep {
   /** Counts the cells that both axes hold, and no axis before them. */
   private long crossings() {
     int count = crossed.size();
-    // An event is a swept line above a crossed segment's index.
+    // The swept lines at which each crossed segment begins and ends.
     long[] entries = new long[count];
     long[] exits = new long[count];
     for (int i = 0; i < count; i++) {
       Segment segment = crossed.get(i);
       long one = segment.lineAt(segment.from(), swept.axis);
       long other = segment.lineAt(segment.to(), swept.axis);
-      entries[i] = Math.min(one, other) << INDEX_BITS | i;
-      exits[i] = Math.max(one, other) << INDEX_BITS | i;
+      entries[i] = LineKeys.of(Math.min(one, other), i);
+      exits[i] = LineKeys.of(Math.max(one, other), i);
     }
-    Arrays.sort(entries);
-    Arrays.sort(exits);
+    entries = LineKeys.sorted(entries, count);
+    exits = LineKeys.sorted(exits, count);
 
     long crossings = 0;
     for (int i = 0, entered = 0, left = 0; i < swept.size(); i++) {
-      for (; entered < count && entries[entered] >> INDEX_BITS <= swept.line(i); entered++) {
-        add((int) (entries[entered] & INDEX_MASK), 1);
+      for (; entered < count && LineKeys.line(entries[entered]) <= swept.line(i); entered++) {
+        add(LineKeys.index(entries[entered]), 1);
       }
-      for (; left < count && exits[left] >> INDEX_BITS < swept.line(i); left++) {
-        add((int) (exits[left] & INDEX_MASK), -1);
+      for (; left < count && LineKeys.line(exits[left]) < swept.line(i); left++) {
+        add(LineKeys.index(exits[left]), -1);
       }
       crossings += entered == left ? 0 : crossingsOf(swept.get(i));
     }
@@ -82,20 +76,13 @@ final class Sweep {
     int crossings = 0;
     for (int nth = first; nth < end; nth++) {
       Segment cell = segment.sharedWith(crossed.get(nthCut(nth)));
-      if (cell != null && !isOnEarlierAxis(cell.x(cell.from()), cell.y(cell.from()))) {
+      if (cell != null
+          && !SortedSegments.anyContains(
+              byAxis, swept.axis.ordinal(), cell.x(cell.from()), cell.y(cell.from()))) {
         crossings++;
       }
     }
     return crossings;
-  }
-
-  private boolean isOnEarlierAxis(int x, int y) {
-    for (int axis = 0; axis < swept.axis.ordinal(); axis++) {
-      if (byAxis[axis].contains(x, y)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void add(int index, int change) {
