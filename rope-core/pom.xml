@@ -42,6 +42,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
+            <!-- Inflating classes is a measurable part of a short run. -->
+            <compress>false</compress>
             <manifest>
               <mainClass>io.github.ropebridge.cli.Main</mainClass>
               <addDefaultEntries>false</addDefaultEntries>

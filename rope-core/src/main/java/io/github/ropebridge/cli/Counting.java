@@ -65,14 +65,15 @@ final class Counting implements Callable<long[]> {
     Crossing crossing = options.bridgeForAll(lengths).start();
     // Moves that could leave the plane go in whole, so that a bad one is numbered in the whole
     // list.
-    int slice = moves.totalSteps() > Integer.MAX_VALUE ? moves.size() : MOVES_PER_REPORT;
-    if (slice >= moves.size()) {
+    if (progress == null
+        || moves.size() <= MOVES_PER_REPORT
+        || moves.totalSteps() > Integer.MAX_VALUE) {
       report("simulating");
       crossing.moveAll(moves);
     } else {
-      for (int done = 0; done < moves.size(); done += slice) {
+      for (int done = 0; done < moves.size(); done += MOVES_PER_REPORT) {
         report("simulating, " + 100L * done / moves.size() + "%");
-        crossing.moveAll(moves.subList(done, Math.min(moves.size(), done + slice)));
+        crossing.moveAll(moves.subList(done, Math.min(moves.size(), done + MOVES_PER_REPORT)));
       }
     }
     report("counting");

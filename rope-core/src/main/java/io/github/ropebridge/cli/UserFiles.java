@@ -4,6 +4,7 @@ import io.github.ropebridge.draw.Drawing;
 import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.moves.Moves;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The files that the user names: the moves to read, and the image to write. */
 final class UserFiles {
   private static final String DEFAULT_INPUT = "input.txt";
+  private static final int SMALL_FILE = 1 << 26;
 
   private final String input;
   private final boolean isDefault;
@@ -35,13 +37,7 @@ final class UserFiles {
   Moves read(InputStream in) throws Failure {
     Moves moves;
     try {
-      if (isStandardInput()) {
-        moves = Moves.read(in);
-      } else if (Files.isDirectory(path(input))) {
-        throw Failure.of(input + ": is a directory, not a file of moves");
-      } else {
-        moves = Moves.read(path(input));
-      }
+      moves = isStandardInput() ? Moves.read(in) : readFile();
     } catch (MoveParseException e) {
       throw Failure.ofParsing(source(), e);
     } catch (NoSuchFileException e) {
@@ -60,8 +56,25 @@ final class UserFiles {
     return moves;
   }
 
+  private Moves readFile() throws Failure, IOException {
+    File file = new File(input);
+    if (file.isDirectory()) {
+      throw Failure.of(input + ": is a directory, not a file of moves");
+    }
+    if (!file.canRead() || file.length() > SMALL_FILE) {
+      return Moves.read(path(input)); // It names the cause, and refuses a huge file unread.
+    }
+    // Setting up a channel takes longer than solving a puzzle.
+    try (InputStream small = new FileInputStream(file)) {
+      return Moves.read(small);
+    }
+  }
+
   void checkIsNotInput(String image) throws Failure {
     Path moves = path(isStandardInput() ? "/dev/stdin" : input);
+    if (!Files.exists(moves) && new File(input).exists()) {
+      checkLocale(input);
+    }
     try {
       if (Files.exists(moves)
           && Files.exists(path(image))
@@ -104,7 +117,7 @@ final class UserFiles {
           name
               + ": Java cannot spell this file's name or its folder's in the locale's encoding, "
               + System.getProperty("sun.jnu.encoding")
-              + "; use a locale that fits, such as LC_ALL=C.UTF-8, or pass the moves as: - < FILE");
+              + "; use a locale that fits, such as LC_ALL=C.UTF-8");
     }
   }
 }

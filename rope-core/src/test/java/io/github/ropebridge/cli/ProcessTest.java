@@ -94,7 +94,7 @@ class ProcessTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  void aFolderThatTheLocaleCannotSpellIsNamedAsTheCause() throws Exception {
+  void inAFolderThatTheLocaleCannotSpellInputIsReadAndAnImageNamesTheCause() throws Exception {
     // The shell makes and removes the folder, since this JVM's own locale may not spell it either.
     ProcessBuilder java = Java.command(MAIN).directory(folder.toFile());
     java.command()
@@ -104,10 +104,11 @@ class ProcessTest {
                 "sh",
                 "-c",
                 "d=$(printf 'caf\\303\\251'); mkdir $d; echo R 12 >$d/input.txt;"
-                    + " (cd $d; LC_ALL=C \"$@\"); s=$?; rm -r $d; exit $s",
+                    + " (cd $d; export LC_ALL=C; \"$@\" && \"$@\" --image a.png); s=$?; rm -r $d; exit $s",
                 "sh"));
     Outcome outcome = Java.run(java);
     assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.out()).isEqualTo("flag{4}\n");
     assertThat(outcome.err()).contains("locale", "LC_ALL=C.UTF-8").doesNotContain("no such file");
   }
 
