@@ -158,7 +158,7 @@ public final class Trail {
       entered += move.steps();
       if (seen.count() < entered) {
         Visits ahead = walk(next, List.of(new Move(move.direction(), move.steps() - 1)));
-        Bounds old = ahead.intersection(walk(start, moves.subList(0, i))).bounds();
+        Bounds old = walk(start, moves.subList(0, i)).intersection(ahead).bounds();
         return Optional.of(
             new Point(
                 move.direction().dx() < 0 ? old.maxX() : old.minX(),

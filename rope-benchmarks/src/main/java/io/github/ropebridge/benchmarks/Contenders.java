@@ -10,8 +10,9 @@ import org.roaringbitmap.longlong.Roaring64NavigableMap;
 
 /** Finds a tracker by its short name here, or by the name of a user's class. */
 final class Contenders {
+  /** Of Roaring's two sets, the faster is included. The other can be asked for by name. */
   static final List<String> INCLUDED =
-      List.of("adaptive", "bitmap", "runs", "HashSet", "LongOpenHashSet", "Roaring64Bitmap");
+      List.of("adaptive", "bitmap", "runs", "HashSet", "LongOpenHashSet", "Roaring64NavigableMap");
 
   private Contenders() {}
 

@@ -28,7 +28,6 @@ public class TrackerBenchmark extends Measured {
     "runs",
     "HashSet",
     "LongOpenHashSet",
-    "Roaring64Bitmap",
     "Roaring64NavigableMap"
   })
   public String tracker = "adaptive";

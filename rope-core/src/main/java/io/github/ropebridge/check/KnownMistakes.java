@@ -1,14 +1,19 @@
 package io.github.ropebridge.check;
 
-import static io.github.ropebridge.check.SolverModel.FirstEntry.JUNK;
-import static io.github.ropebridge.check.SolverModel.FirstEntry.NOTHING;
 import static io.github.ropebridge.check.SolverModel.RIGHT;
 
 import io.github.ropebridge.check.SolverModel.Link;
+import io.github.ropebridge.check.SolverModel.TailPath;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
+import io.github.ropebridge.model.Rope;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /** The catalogue of mistakes. Each entry is the right solver with one part of it made wrong. */
@@ -113,27 +118,27 @@ final class KnownMistakes {
               "first-digit",
               "Only the first digit of a count is read.",
               WHOLE_COUNT,
-              RIGHT.reads(counts(n -> Integer.toString(n).charAt(0) - '0'))),
+              RIGHT.reads(steps(n -> Integer.toString(n).charAt(0) - '0'))),
           new Entry(
               "last-digit",
               "Only the last digit of a count is read.",
               WHOLE_COUNT,
-              RIGHT.reads(counts(n -> n % 10))),
+              RIGHT.reads(steps(n -> n % 10))),
           new Entry(
               "long-counts-skipped",
               "Lines with a count of two digits or more are skipped.",
               WHOLE_COUNT,
-              RIGHT.reads(counts(n -> n < 10 ? n : 0))),
+              RIGHT.reads(steps(n -> n < 10 ? n : 0))),
           new Entry(
               "one-step-too-few",
               "Each move takes one step too few.",
               LOOP,
-              RIGHT.reads(counts(n -> Math.max(0, n - 1)))),
+              RIGHT.reads(steps(n -> Math.max(0, n - 1)))),
           new Entry(
               "one-step-too-many",
               "Each move takes one step too many.",
               LOOP,
-              RIGHT.reads(counts(n -> n + 1))),
+              RIGHT.reads(steps(n -> n + 1))),
           new Entry(
               "first-line-lost",
               "The first line is skipped.",
@@ -148,16 +153,12 @@ final class KnownMistakes {
               "start-forgotten",
               "The tail is recorded only when it moves, so its start is lost unless it comes back.",
               RECORD,
-              RIGHT
-                  .startsWith(NOTHING)
-                  .records(step -> step.moved() ? List.of(step.to()) : List.of())),
+              RIGHT.omitsStart().records(step -> step.moved() ? List.of(step.to()) : List.of())),
           new Entry(
               "records-cell-left",
               "The cell that the tail leaves is recorded, so the last is lost unless it was seen before.",
               RECORD,
-              RIGHT
-                  .startsWith(NOTHING)
-                  .records(step -> step.moved() ? List.of(step.from()) : List.of())),
+              RIGHT.omitsStart().records(step -> step.moved() ? List.of(step.from()) : List.of())),
           new Entry(
               "records-once-a-move",
               "The tail is recorded only at the end of each move.",
@@ -167,9 +168,7 @@ final class KnownMistakes {
               "records-once-a-move-no-start",
               "The tail is recorded only at the end of each move, and not at the start.",
               RECORD,
-              RIGHT
-                  .startsWith(NOTHING)
-                  .records(step -> step.endsMove() ? List.of(step.to()) : List.of())),
+              RIGHT.omitsStart().records(step -> step.endsMove() ? List.of(step.to()) : List.of())),
           new Entry(
               "corner-counted",
               "A diagonal step is two straight ones, the head's way first, and the cell between is counted.",
@@ -184,46 +183,60 @@ final class KnownMistakes {
               "junk-in-set",
               "The set starts with something that is no cell, such as a bare 0.",
               "Start with a set that holds the start cell, in the same form as later cells.",
-              RIGHT.startsWith(JUNK)),
+              RIGHT.counts(cells -> SolverModel.distinct(cells) + 1)),
           new Entry(
               "counts-every-step",
               "The set never finds two cells equal, and gains one for each step of the head.",
               BY_VALUE,
-              RIGHT.startsWith(NOTHING).keysBy(cell -> new Object())),
+              RIGHT.omitsStart().counts(List::size)),
           new Entry(
               "counts-every-step-and-start",
               "The set never finds two cells equal, and holds the start and one for each step of the head.",
               BY_VALUE,
-              RIGHT.keysBy(cell -> new Object())),
+              RIGHT.counts(List::size)),
           new Entry(
               "counts-every-tail-step",
               "The start and each step of the tail are counted, also into a cell that was seen before.",
               BY_VALUE,
               RIGHT
-                  .keysBy(cell -> new Object())
+                  .counts(List::size)
                   .records(step -> step.moved() ? List.of(step.to()) : List.of())),
           new Entry(
               "joined-key",
               "x and y are joined as text with nothing between, so (1, 11) and (11, 1) are one cell; y grows upwards.",
               SEPARATOR,
-              RIGHT.keysBy(cell -> cell.x() + "" + -cell.y())),
+              RIGHT.counts(keyedBy(cell -> cell.x() + "" + -cell.y()))),
           new Entry(
               "joined-key-y-down",
               "x and y are joined as text with nothing between; y grows downwards.",
               SEPARATOR,
-              RIGHT.keysBy(cell -> cell.x() + "" + cell.y())),
+              RIGHT.counts(keyedBy(cell -> cell.x() + "" + cell.y()))),
           new Entry(
               "joined-key-row-first",
               "The row and then the column are joined as text with nothing between; rows grow downwards.",
               SEPARATOR,
-              RIGHT.keysBy(cell -> cell.y() + "" + cell.x())),
+              RIGHT.counts(keyedBy(cell -> cell.y() + "" + cell.x()))),
           new Entry(
               "joined-key-row-first-y-up",
               "The row and then the column are joined as text with nothing between; rows grow upwards.",
               SEPARATOR,
-              RIGHT.keysBy(cell -> -cell.y() + "" + cell.x())));
+              RIGHT.counts(keyedBy(cell -> -cell.y() + "" + cell.x()))));
 
   private KnownMistakes() {}
+
+  /** Makes each mistake on some moves, and lists those that come to an answer. */
+  static List<Entry> giving(long answer, Rope start, List<Move> moves) {
+    TailPath rightPath = RIGHT.tailPath(start, moves);
+    List<Entry> found = new ArrayList<>();
+    for (Entry entry : ALL) {
+      SolverModel solver = entry.solver();
+      if (solver.count(solver.movesLike(RIGHT) ? rightPath : solver.tailPath(start, moves))
+          == answer) {
+        found.add(entry);
+      }
+    }
+    return found;
+  }
 
   private static Point snap(Link link, boolean intoRow) {
     return link.touches() ? link.knot() : intoRow ? link.besideLeader() : link.aboveOrBelowLeader();
@@ -244,8 +257,18 @@ final class KnownMistakes {
         : link.follow();
   }
 
-  private static UnaryOperator<List<Move>> counts(IntUnaryOperator misread) {
+  private static UnaryOperator<List<Move>> steps(IntUnaryOperator misread) {
     return moves ->
         moves.stream().map(m -> new Move(m.direction(), misread.applyAsInt(m.steps()))).toList();
+  }
+
+  private static ToLongFunction<List<Point>> keyedBy(Function<Point, String> key) {
+    return cells -> {
+      Set<String> keys = new HashSet<>();
+      for (Point cell : cells) {
+        keys.add(key.apply(cell));
+      }
+      return keys.size();
+    };
   }
 }

@@ -29,8 +29,9 @@ final class Shrinker {
 
   private final RopeBridge bridge;
   private final ToLongFunction<Moves> solver;
-  private final Set<Moves> tried = new HashSet<>();
+  private final Set<String> tried = new HashSet<>();
   private int runs;
+  private int successes;
   private Moves moves;
   private @Nullable Counterexample smallest;
 
@@ -51,20 +52,20 @@ final class Shrinker {
   }
 
   private void shrink() {
-    Moves before;
+    int before;
     do {
-      before = moves;
+      before = successes;
       for (int length = (moves.size() + 1) / 2; length > 0; ) {
         dropStretches(length);
         length = Math.min(length, moves.size()) / 2;
       }
-      if (moves.equals(before)) {
+      if (successes == before) {
         for (int length = Math.min(FEW, moves.size()); length > 1; length--) {
           dropStretches(length);
         }
         shortenMoves();
       }
-    } while (!moves.equals(before));
+    } while (successes > before);
   }
 
   private void dropStretches(int length) {
@@ -124,7 +125,7 @@ final class Shrinker {
     Moves candidate = Moves.copyOf(spliced);
     if (runs == MAX_RUNS
         || candidate.isEmpty()
-        || (candidate.size() <= REMEMBERED_SIZE && !tried.add(candidate))) {
+        || (candidate.size() <= REMEMBERED_SIZE && !tried.add(candidate.toString()))) {
       return false;
     }
     long expected;
@@ -151,6 +152,7 @@ final class Shrinker {
     if (actual.equals(OptionalLong.of(expected))) {
       return false;
     }
+    successes++;
     moves = input;
     smallest = new Counterexample(input, expected, actual);
     return true;

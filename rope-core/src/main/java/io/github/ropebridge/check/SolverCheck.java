@@ -33,7 +33,7 @@ import java.util.function.ToLongFunction;
  * RopeBridge#trace(List)}.
  */
 public final class SolverCheck {
-  private static final long MAX_EXPLAINED_STEPS = 1_000_000;
+  private static final long MAX_EXPLAINED_STEPS = 250_000;
 
   /** Past this many knots, the limit on steps falls in proportion. */
   private static final int USUAL_KNOTS = 10;
@@ -63,11 +63,11 @@ public final class SolverCheck {
    * @param answer what your solver gave for the tail
    * @return every mistake that gives exactly that; none if it is right, or if no single one fits
    * @throws IllegalStateException at once, if the rule is not the standard one, or the moves have
-   *     more than a million steps; past ten knots that limit falls in proportion
+   *     more than 250,000 steps; past ten knots that limit falls in proportion
    * @throws IllegalArgumentException if a move takes the head outside {@code int}
    */
   public List<Mistake> explain(long answer) {
-    if (!bridge.rule().equals(FollowRule.standard())) {
+    if (bridge.rule() != FollowRule.standard()) {
       throw new IllegalStateException("mistakes are known only for the standard rule");
     }
     Rope start = bridge.initialRope();
@@ -86,10 +86,8 @@ public final class SolverCheck {
       return List.of();
     }
     List<Mistake> suspects = new ArrayList<>();
-    for (KnownMistakes.Entry entry : KnownMistakes.ALL) {
-      if (entry.solver().count(start, moves) == answer) {
-        suspects.add(new Mistake(entry, shrink(m -> entry.solver().count(start, m)).orElseThrow()));
-      }
+    for (KnownMistakes.Entry entry : KnownMistakes.giving(answer, start, moves)) {
+      suspects.add(new Mistake(entry, shrink(m -> entry.solver().count(start, m)).orElseThrow()));
     }
     return List.copyOf(suspects);
   }

@@ -4,11 +4,13 @@ import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
+import io.github.ropebridge.tracker.Trackers;
+import io.github.ropebridge.tracker.VisitTracker;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /**
@@ -18,32 +20,21 @@ import java.util.function.UnaryOperator;
  * @param reading turns the moves as written into those that are made
  * @param extraKnots how many knots the rope has too many
  * @param following where a knot goes after each step of the head
- * @param firstEntry what the set holds before any step
- * @param recording which cells a step of the head adds to the set
- * @param key what stands for a cell in the set
+ * @param recordsStart whether the tail's start is recorded before any step
+ * @param recording which cells are recorded for a step of the head
+ * @param counting what the set makes of all the cells recorded
  */
 record SolverModel(
     UnaryOperator<List<Move>> reading,
     int extraKnots,
     Function<Link, Point> following,
-    FirstEntry firstEntry,
+    boolean recordsStart,
     Function<TailStep, List<Point>> recording,
-    Function<Point, Object> key) {
+    ToLongFunction<List<Point>> counting) {
 
   static final SolverModel RIGHT =
       new SolverModel(
-          moves -> moves,
-          0,
-          Link::follow,
-          FirstEntry.START,
-          step -> List.of(step.to()),
-          SolverModel::exactKey);
-
-  enum FirstEntry {
-    START,
-    NOTHING,
-    JUNK
-  }
+          moves -> moves, 0, Link::follow, true, step -> List.of(step.to()), SolverModel::distinct);
 
   /** A knot that is about to follow its leader. Its arithmetic wraps, as a solver's would. */
   record Link(Point knot, Point leader, Point leaderBefore) {
@@ -89,10 +80,12 @@ record SolverModel(
     }
   }
 
+  record TailPath(Point start, List<TailStep> steps) {}
+
   /** What the tail did during one step of the head. */
   record TailStep(Point from, Point to, Direction head, boolean endsMove) {
     boolean moved() {
-      return from.x() != to.x() || from.y() != to.y();
+      return differ(from, to);
     }
 
     /** The cells of a diagonal step taken as two straight ones. */
@@ -101,67 +94,99 @@ record SolverModel(
     }
   }
 
-  /** Scrambled, since the hash code of a packed cell is the same all along a diagonal. */
-  private static Object exactKey(Point cell) {
-    return ((long) cell.x() << 32 | Integer.toUnsignedLong(cell.y())) * 0x9e3779b97f4a7c15L;
+  static long distinct(List<Point> cells) {
+    VisitTracker set = Trackers.bitmap();
+    for (Point cell : cells) {
+      set.visit(cell.x(), cell.y());
+    }
+    return set.count();
   }
 
   SolverModel reads(UnaryOperator<List<Move>> wrong) {
-    return new SolverModel(wrong, extraKnots, following, firstEntry, recording, key);
+    return new SolverModel(wrong, extraKnots, following, recordsStart, recording, counting);
   }
 
   SolverModel addsKnots(int wrong) {
-    return new SolverModel(reading, wrong, following, firstEntry, recording, key);
+    return new SolverModel(reading, wrong, following, recordsStart, recording, counting);
   }
 
   SolverModel follows(Function<Link, Point> wrong) {
-    return new SolverModel(reading, extraKnots, wrong, firstEntry, recording, key);
+    return new SolverModel(reading, extraKnots, wrong, recordsStart, recording, counting);
   }
 
-  SolverModel startsWith(FirstEntry wrong) {
-    return new SolverModel(reading, extraKnots, following, wrong, recording, key);
+  SolverModel omitsStart() {
+    return new SolverModel(reading, extraKnots, following, false, recording, counting);
   }
 
   SolverModel records(Function<TailStep, List<Point>> wrong) {
-    return new SolverModel(reading, extraKnots, following, firstEntry, wrong, key);
+    return new SolverModel(reading, extraKnots, following, recordsStart, wrong, counting);
   }
 
-  SolverModel keysBy(Function<Point, Object> wrong) {
-    return new SolverModel(reading, extraKnots, following, firstEntry, recording, wrong);
+  SolverModel counts(ToLongFunction<List<Point>> wrong) {
+    return new SolverModel(reading, extraKnots, following, recordsStart, recording, wrong);
   }
 
   long count(Rope start, List<Move> moves) {
+    return count(tailPath(start, moves));
+  }
+
+  /** Tells whether two solvers differ only in what they record, and so can share a path. */
+  boolean movesLike(SolverModel other) {
+    return reading.equals(other.reading)
+        && extraKnots == other.extraKnots
+        && following.equals(other.following);
+  }
+
+  TailPath tailPath(Rope start, List<Move> moves) {
     int length = start.knots().size();
     Point[] knots = new Point[Math.max(1, length + extraKnots)];
     Arrays.setAll(knots, k -> start.knot(Math.min(k, length - 1)));
     int tail = knots.length - 1;
-    Set<Object> seen = new HashSet<>();
-    if (firstEntry != FirstEntry.NOTHING) {
-      seen.add(firstEntry == FirstEntry.START ? key.apply(knots[tail]) : new Object());
-    }
+    TailPath path = new TailPath(knots[tail], new ArrayList<>());
+    int lastMoved = tail;
     for (Move move : reading.apply(moves)) {
       for (int left = move.steps(); left > 0; left--) {
         Point from = knots[tail];
-        step(knots, move.direction());
-        addAll(recording.apply(new TailStep(from, knots[tail], move.direction(), left == 1)), seen);
+        lastMoved = step(knots, move.direction(), lastMoved);
+        path.steps.add(new TailStep(from, knots[tail], move.direction(), left == 1));
       }
     }
-    return seen.size();
+    return path;
   }
 
-  private void step(Point[] knots, Direction direction) {
+  long count(TailPath path) {
+    List<Point> cells = new ArrayList<>(path.steps.size() + 1);
+    if (recordsStart) {
+      cells.add(path.start);
+    }
+    for (TailStep step : path.steps) {
+      List<Point> recorded = recording.apply(step);
+      for (int i = 0; i < recorded.size(); i++) {
+        cells.add(recorded.get(i));
+      }
+    }
+    return counting.applyAsLong(cells);
+  }
+
+  /**
+   * Returns the last knot that moved. A link whose two ends were still in the step before, and
+   * whose leader is still now, would answer as it did then, so the rest of the rope is left alone.
+   */
+  private int step(Point[] knots, Direction direction, int lastMovedBefore) {
     Point leaderBefore = knots[0];
     knots[0] = new Point(leaderBefore.x() + direction.dx(), leaderBefore.y() + direction.dy());
-    for (int k = 1; k < knots.length; k++) {
+    int lastMoved = 0;
+    for (int k = 1; k < knots.length && k <= Math.max(lastMoved, lastMovedBefore) + 1; k++) {
       Link link = new Link(knots[k], knots[k - 1], leaderBefore);
       leaderBefore = knots[k];
       knots[k] = following.apply(link);
+      lastMoved = differ(knots[k], leaderBefore) ? k : lastMoved;
     }
+    return lastMoved;
   }
 
-  private void addAll(List<Point> cells, Set<Object> seen) {
-    for (Point cell : cells) {
-      seen.add(key.apply(cell));
-    }
+  /** A record's own equals takes long to link, next to the time of a whole check. */
+  private static boolean differ(Point one, Point other) {
+    return one.x() != other.x() || one.y() != other.y();
   }
 }

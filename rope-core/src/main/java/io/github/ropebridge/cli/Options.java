@@ -119,7 +119,7 @@ final class Options {
   private void checkTheyGoTogether() throws Failure {
     if (answers != null) {
       allowOnly("--explain", "--knots", "--rule");
-      if (!rule.equals(FollowRule.standard())) {
+      if (rule != FollowRule.standard()) {
         throw Failure.ofUsage("--explain knows mistakes only for the standard rule; try --solver");
       }
       if (answers.length != lengths.length) {

@@ -111,11 +111,11 @@ class ExplainAndShrinkTest {
         .isThrownBy(() -> SolverCheck.of(TEN.rule(FollowRule.snake()), LARGE).explain(1))
         .withMessageContaining("standard rule");
     assertThatIllegalStateException()
-        .isThrownBy(() -> SolverCheck.of(TEN, Moves.parse("R 1000001")).explain(1))
-        .withMessageContaining("at most 1000000 steps");
+        .isThrownBy(() -> SolverCheck.of(TEN, Moves.parse("R 250001")).explain(1))
+        .withMessageContaining("at most 250000 steps");
     assertThatIllegalStateException()
         .isThrownBy(() -> SolverCheck.of(RopeBridge.ofKnots(100_000), PUZZLE).explain(1))
-        .withMessageContaining("at most 100 steps");
+        .withMessageContaining("at most 25 steps");
   }
 
   @Test

@@ -190,7 +190,7 @@ class CommandLineTest {
         "2||--explain x|whole numbers",
         "2||--explain 1,2|one answer for each rope length",
         "2||--explain 1 --rule snake|standard rule",
-        "1|R 1000001|--explain 1 -|at most 1000000 steps",
+        "1|R 250001|--explain 1 -|at most 250000 steps",
         "1|R 4|--positions --steps 5.. -|0 to 4",
         "1|R 50000,U 50000|--map -|or an image instead, as with --follow",
         "2||a b|only one file",
