@@ -22,14 +22,7 @@ public class TrackerBenchmark extends Measured {
   @Param({"dense", "sparse", "long-runs"})
   public String shape = "dense";
 
-  @Param({
-    "adaptive",
-    "bitmap",
-    "runs",
-    "HashSet",
-    "LongOpenHashSet",
-    "Roaring64NavigableMap"
-  })
+  @Param({"adaptive", "bitmap", "runs", "HashSet", "LongOpenHashSet", "Roaring64NavigableMap"})
   public String tracker = "adaptive";
 
   @Param("2")

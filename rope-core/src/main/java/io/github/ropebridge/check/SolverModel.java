@@ -85,7 +85,7 @@ record SolverModel(
   /** What the tail did during one step of the head. */
   record TailStep(Point from, Point to, Direction head, boolean endsMove) {
     boolean moved() {
-      return differ(from, to);
+      return from.x() != to.x() || from.y() != to.y();
     }
 
     /** The cells of a diagonal step taken as two straight ones. */
@@ -143,11 +143,10 @@ record SolverModel(
     Arrays.setAll(knots, k -> start.knot(Math.min(k, length - 1)));
     int tail = knots.length - 1;
     TailPath path = new TailPath(knots[tail], new ArrayList<>());
-    int lastMoved = tail;
     for (Move move : reading.apply(moves)) {
       for (int left = move.steps(); left > 0; left--) {
         Point from = knots[tail];
-        lastMoved = step(knots, move.direction(), lastMoved);
+        step(knots, move.direction());
         path.steps.add(new TailStep(from, knots[tail], move.direction(), left == 1));
       }
     }
@@ -168,25 +167,13 @@ record SolverModel(
     return counting.applyAsLong(cells);
   }
 
-  /**
-   * Returns the last knot that moved. A link whose two ends were still in the step before, and
-   * whose leader is still now, would answer as it did then, so the rest of the rope is left alone.
-   */
-  private int step(Point[] knots, Direction direction, int lastMovedBefore) {
+  private void step(Point[] knots, Direction direction) {
     Point leaderBefore = knots[0];
     knots[0] = new Point(leaderBefore.x() + direction.dx(), leaderBefore.y() + direction.dy());
-    int lastMoved = 0;
-    for (int k = 1; k < knots.length && k <= Math.max(lastMoved, lastMovedBefore) + 1; k++) {
+    for (int k = 1; k < knots.length; k++) {
       Link link = new Link(knots[k], knots[k - 1], leaderBefore);
       leaderBefore = knots[k];
       knots[k] = following.apply(link);
-      lastMoved = differ(knots[k], leaderBefore) ? k : lastMoved;
     }
-    return lastMoved;
-  }
-
-  /** A record's own equals takes long to link, next to the time of a whole check. */
-  private static boolean differ(Point one, Point other) {
-    return one.x() != other.x() || one.y() != other.y();
   }
 }
