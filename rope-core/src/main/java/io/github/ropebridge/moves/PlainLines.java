@@ -23,6 +23,7 @@ final class PlainLines {
   static {
     for (int first = 0; first < 10; first++) {
       COUNTS[('0' + first) << 7 | '\n'] = (byte) (first + 1);
+      COUNTS[('0' + first) << 7 | '\r'] = (byte) (first + 1);
       for (int second = 0; second < 10; second++) {
         COUNTS[('0' + first) << 7 | ('0' + second)] = (byte) (10 * first + second + 1);
       }
@@ -81,7 +82,7 @@ final class PlainLines {
       int end = start + 3 + (second >> 5 & 1);
       if ((letter | first | second) >= ORDINALS.length
           || window[start + 1] != ' '
-          || window[end] != '\n') {
+          || (window[end] != '\n' && (window[end] != '\r' || window[++end] != '\n'))) {
         break;
       }
       byte ordinal = ORDINALS[letter & 0x7f];
