@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
+import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -75,6 +76,15 @@ class SolverCheckTest {
     List<Pos> tails(int length, Moves moves) {
       return ropes(length, moves).stream().map(rope -> rope.get(length - 1)).toList();
     }
+  }
+
+  @Test
+  void aResumedRopeIsComparedFromWhereEachKnotStands() {
+    Rope apart = new Rope(List.of(Point.ORIGIN, new Point(-4, 0)));
+    SolverCheck check = SolverCheck.of(RopeBridge.of(apart), Moves.parse("R 2"));
+    assertThat(check.compareTails(List.of(new Point(-3, 0), new Point(-2, 0)), p -> p)).isEmpty();
+    assertThat(check.compareTails(List.of(apart.tail()), p -> p).orElseThrow().toString())
+        .contains("should be at (-3, 0)", "begins with the start");
   }
 
   @Test
