@@ -71,7 +71,8 @@ class EngineLimitsTest {
               ? moved
               : rule.step(leader, before);
         };
-    RopeBridge bridge = RopeBridge.of(new Rope(knots)).rule(pushed);
+    // With no tracker, nothing but the engine can notice.
+    RopeBridge bridge = RopeBridge.of(new Rope(knots)).rule(pushed).track();
     assertThatThrownBy(() -> bridge.simulate(Collections.nCopies(40, new Move(direction, 90))))
         .isInstanceOf(ArithmeticException.class);
   }
