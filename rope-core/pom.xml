@@ -169,6 +169,7 @@
               <targetTests>
                 <param>io.github.ropebridge.engine.*</param>
                 <param>io.github.ropebridge.EngineProperties</param>
+                <param>io.github.ropebridge.TrailProperties</param>
                 <param>io.github.ropebridge.CrossingTest</param>
                 <param>io.github.ropebridge.RopeBridgeTest</param>
               </targetTests>

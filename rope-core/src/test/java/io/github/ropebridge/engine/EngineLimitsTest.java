@@ -120,4 +120,12 @@ class EngineLimitsTest {
       assertThat(run.rope()).isEqualTo(naive.rope());
     }
   }
+
+  /** After a U-turn this link stays for eight steps, one more than a move's pattern can hold. */
+  @Test
+  void aLinkThatIsOneStepTooSlowToSettleIsStillExact() {
+    FollowRule eachAxisAlone = (leader, before) -> new Point(leader.x() / 5, leader.y() / 5);
+    Itinerary run = RopeBridge.ofKnots(2).rule(eachAxisAlone).simulate(Moves.parse("R 10, L 20"));
+    assertThat(run.rope().tail()).isEqualTo(new Point(-6, 0));
+  }
 }
