@@ -90,7 +90,7 @@
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
           <locale>en</locale>
-          <excludePackageNames>*.engine,*.cli</excludePackageNames>
+          <excludePackageNames>*.engine,*.cli,*.internal,*.solver,*.segments,*.tiles</excludePackageNames>
           <!-- The default is a copyright line that names no owner. -->
           <bottom>Rope Bridge ${project.version}</bottom>
         </configuration>
@@ -130,6 +130,10 @@
                 <excludes>
                   <exclude>io.github.ropebridge.engine</exclude>
                   <exclude>io.github.ropebridge.cli</exclude>
+                  <exclude>io.github.ropebridge.internal</exclude>
+                  <exclude>io.github.ropebridge.solver</exclude>
+                  <exclude>io.github.ropebridge.segments</exclude>
+                  <exclude>io.github.ropebridge.tiles</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>

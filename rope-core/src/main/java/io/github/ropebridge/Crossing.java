@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.engine.CompiledRule;
 import io.github.ropebridge.engine.Engine;
+import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
@@ -58,7 +59,7 @@ public final class Crossing {
   public Rope moveAll(List<Move> moves) {
     trackers.checkWhole();
     Moves copy = Moves.copyOf(moves);
-    Engine.checkRange(engine.head(), copy);
+    HeadPath.checkRange(engine.head(), copy);
     return moveChecked(copy);
   }
 

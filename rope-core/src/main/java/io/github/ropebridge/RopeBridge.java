@@ -3,7 +3,7 @@ package io.github.ropebridge;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.engine.CompiledRule;
-import io.github.ropebridge.engine.Engine;
+import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
@@ -222,7 +222,7 @@ public final class RopeBridge {
 
   private Moves copyAndCheck(List<Move> moves) {
     Moves copy = Moves.copyOf(moves);
-    Engine.checkRange(initialRope.head(), copy);
+    HeadPath.checkRange(initialRope.head(), copy);
     return copy;
   }
 

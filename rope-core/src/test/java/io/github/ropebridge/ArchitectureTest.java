@@ -17,15 +17,26 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final String ROOT = "io.github.ropebridge";
   private static final Map<String, Set<String>> MAY_USE =
-      Map.of(
-          ".model", Set.of(),
-          ".moves", Set.of(".model"),
-          ".tracker", Set.of(".model"),
-          ".engine", Set.of(".model", ".moves", ".tracker"),
-          "", Set.of(".model", ".moves", ".tracker", ".engine"),
-          ".draw", Set.of(".model", ".moves", ".tracker", ""),
-          ".check", Set.of(".model", ".moves", ".tracker", "", ".draw"),
-          ".cli", Set.of(".model", ".moves", ".tracker", "", ".draw", ".check"));
+      Map.ofEntries(
+          mayUse(".model"),
+          mayUse(".moves", ".model"),
+          mayUse(".internal", ".model", ".moves"),
+          mayUse(".tracker", ".model", ".internal"),
+          mayUse(".engine", ".model", ".moves", ".tracker"),
+          mayUse("", ".model", ".moves", ".internal", ".tracker", ".engine"),
+          mayUse(".draw", ".model", ".moves", ".internal", ".tracker", ""),
+          mayUse(".check", ".model", ".moves", ".internal", ".tracker", "", ".draw"),
+          mayUse(".solver", ".model", ".moves", ".internal", ".tracker", ""),
+          mayUse(
+              ".cli",
+              ".model",
+              ".moves",
+              ".internal",
+              ".tracker",
+              "",
+              ".draw",
+              ".check",
+              ".solver"));
   private static final List<Use> USES = uses();
 
   private record Use(String user, String used) {}
@@ -47,6 +58,10 @@ class ArchitectureTest {
         .filteredOn(use -> use.used.startsWith("java.awt") || use.used.startsWith("javax."))
         .extracting(Use::user)
         .containsOnly(ROOT + ".draw.ImageFormats");
+  }
+
+  private static Map.Entry<String, Set<String>> mayUse(String user, String... used) {
+    return Map.entry(user, Set.of(used));
   }
 
   private static String packageOf(String className) {

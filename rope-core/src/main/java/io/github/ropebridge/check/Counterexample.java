@@ -1,8 +1,11 @@
 package io.github.ropebridge.check;
 
+import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.moves.Moves;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An input on which a solver is wrong. Immutable and safe to share.
@@ -15,11 +18,22 @@ public final class Counterexample {
   private final Moves moves;
   private final long expected;
   private final OptionalLong actual;
+  private final @Nullable Throwable failure;
 
-  Counterexample(Moves moves, long expected, OptionalLong actual) {
+  Counterexample(Moves moves, long expected, long actual) {
+    this(moves, expected, OptionalLong.of(actual), null);
+  }
+
+  Counterexample(Moves moves, long expected, Throwable failure) {
+    this(moves, expected, OptionalLong.empty(), failure);
+  }
+
+  private Counterexample(
+      Moves moves, long expected, OptionalLong actual, @Nullable Throwable failure) {
     this.moves = moves;
     this.expected = expected;
     this.actual = actual;
+    this.failure = failure;
   }
 
   /** {@return the input, which has at least one move} */
@@ -37,6 +51,11 @@ public final class Counterexample {
     return actual;
   }
 
+  /** {@return what the solver threw on this input, or empty if it gave an answer} */
+  public Optional<Throwable> failure() {
+    return Optional.ofNullable(failure);
+  }
+
   /** Returns the moves and both answers on one line. The wording may change between releases. */
   @Override
   public String toString() {
@@ -47,6 +66,8 @@ public final class Counterexample {
         + (moves.size() > MOVES_PRINTED ? " and " + (moves.size() - MOVES_PRINTED) + " more" : "")
         + " should give "
         + expected
-        + (actual.isPresent() ? ", not " + actual.getAsLong() : ", but the solver fails");
+        + (actual.isPresent()
+            ? ", not " + actual.getAsLong()
+            : ", but the solver fails with " + Wording.harmless(String.valueOf(failure)));
   }
 }

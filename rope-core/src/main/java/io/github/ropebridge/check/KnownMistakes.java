@@ -7,6 +7,8 @@ import io.github.ropebridge.check.SolverModel.TailPath;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
+import io.github.ropebridge.tracker.Trackers;
+import io.github.ropebridge.tracker.VisitTracker;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The catalogue of mistakes. Each entry is the right solver with one part of it made wrong. */
 final class KnownMistakes {
@@ -33,7 +36,7 @@ final class KnownMistakes {
   private static final String BY_VALUE = "Keep the cells in a set that compares them by value.";
   private static final String SEPARATOR = "Put a comma between the two numbers, or use a pair.";
 
-  static final List<Entry> ALL =
+  private static final List<Entry> SINGLE =
       List.of(
           new Entry(
               "previous-cell",
@@ -53,26 +56,6 @@ final class KnownMistakes {
               SIGN_OF_GAP,
               RIGHT.follows(
                   link -> link.touches() || link.isInLine() ? link.follow() : link.leaderBefore())),
-          new Entry(
-              "snap-column",
-              "A knot lands beside its leader, and on a gap of two on both axes in the leader's column.",
-              BOTH_AXES,
-              RIGHT.follows(link -> snap(link, link.columns() > link.rows()))),
-          new Entry(
-              "snap-row",
-              "A knot lands beside its leader, and on a gap of two on both axes in the leader's row.",
-              BOTH_AXES,
-              RIGHT.follows(link -> snap(link, link.columns() >= link.rows()))),
-          new Entry(
-              "copy-column",
-              "A knot two rows behind takes one step in y and copies its leader's x.",
-              BOTH_AXES,
-              RIGHT.follows(link -> copy(link, link.rows() <= 1))),
-          new Entry(
-              "copy-row",
-              "A knot two columns behind takes one step in x and copies its leader's y.",
-              BOTH_AXES,
-              RIGHT.follows(link -> copy(link, link.columns() > 1))),
           new Entry(
               "double-gap-ignored",
               "A knot stays when its gap is two on both axes, a gap that two knots never have.",
@@ -115,6 +98,11 @@ final class KnownMistakes {
               LENGTH,
               RIGHT.addsKnots(-1)),
           new Entry(
+              "shared-knot",
+              "All knots are one shared object, so the head's cells are counted.",
+              "Make a new object for each knot.",
+              RIGHT.addsKnots(-Rope.MAX_KNOTS)),
+          new Entry(
               "first-digit",
               "Only the first digit of a count is read.",
               WHOLE_COUNT,
@@ -149,6 +137,14 @@ final class KnownMistakes {
               "The last line is lost.",
               "Read the last line, whether or not a line end follows it.",
               RIGHT.reads(moves -> moves.subList(0, moves.size() - 1))),
+          new Entry(
+              "last-line-twice",
+              "The last line is read twice, as by a loop that tests for the end of the file too late.",
+              "Test that a read succeeded before using its move.",
+              RIGHT.reads(
+                  moves ->
+                      Stream.concat(moves.stream(), Stream.of(moves.get(moves.size() - 1)))
+                          .toList())),
           new Entry(
               "start-forgotten",
               "The tail is recorded only when it moves, so its start is lost unless it comes back.",
@@ -202,27 +198,100 @@ final class KnownMistakes {
                   .counts(List::size)
                   .records(step -> step.moved() ? List.of(step.to()) : List.of())),
           new Entry(
-              "joined-key",
-              "x and y are joined as text with nothing between, so (1, 11) and (11, 1) are one cell; y grows upwards.",
-              SEPARATOR,
-              RIGHT.counts(keyedBy(cell -> cell.x() + "" + -cell.y()))),
-          new Entry(
-              "joined-key-y-down",
-              "x and y are joined as text with nothing between; y grows downwards.",
-              SEPARATOR,
-              RIGHT.counts(keyedBy(cell -> cell.x() + "" + cell.y()))),
-          new Entry(
-              "joined-key-row-first",
-              "The row and then the column are joined as text with nothing between; rows grow downwards.",
-              SEPARATOR,
-              RIGHT.counts(keyedBy(cell -> cell.y() + "" + cell.x()))),
-          new Entry(
-              "joined-key-row-first-y-up",
-              "The row and then the column are joined as text with nothing between; rows grow upwards.",
-              SEPARATOR,
-              RIGHT.counts(keyedBy(cell -> -cell.y() + "" + cell.x()))));
+              "seen-once",
+              "Only the cells that the tail entered exactly once are counted.",
+              "Count every cell that was visited at least once.",
+              RIGHT
+                  .counts(KnownMistakes::seenOnce)
+                  .records(step -> step.moved() ? List.of(step.to()) : List.of())));
+
+  static final List<Entry> ALL =
+      Stream.of(SINGLE, favouring(true), favouring(false), withYGrowing(true), withYGrowing(false))
+          .flatMap(List::stream)
+          .toList();
 
   private KnownMistakes() {}
+
+  /** The mistakes that favour x, or their mirror images that favour y. */
+  private static List<Entry> favouring(boolean x) {
+    String axis = x ? "x" : "y";
+    String line = x ? "row" : "column";
+    String apart = x ? "columns" : "rows";
+
+    return List.of(
+        new Entry(
+            "snap-" + line,
+            "A knot lands beside its leader, and on a gap of two on both axes in the leader's "
+                + line
+                + ".",
+            BOTH_AXES,
+            whenApart(x, link -> snap(link, link.columns() >= link.rows()))),
+        new Entry(
+            "snap-" + axis + "-first",
+            "A knot more than one "
+                + (x ? "column" : "row")
+                + " behind lands beside its leader in the leader's "
+                + line
+                + ", whatever the other gap.",
+            BOTH_AXES,
+            whenApart(x, link -> snap(link, link.columns() > 1))),
+        new Entry(
+            "snap-" + axis + "-first-exact",
+            "A knot exactly two "
+                + apart
+                + " behind lands beside its leader in the leader's "
+                + line
+                + ", and a wider gap is missed.",
+            BOTH_AXES,
+            whenApart(x, KnownMistakes::snapExactly)),
+        new Entry(
+            "copy-" + line,
+            "A knot two "
+                + apart
+                + " behind takes one step in "
+                + axis
+                + " and copies its leader's "
+                + (x ? "y." : "x."),
+            BOTH_AXES,
+            whenApart(x, KnownMistakes::copyRow)),
+        new Entry(
+            "corner-" + axis + "-first",
+            "A diagonal step is two straight ones, "
+                + axis
+                + " first, and the cell between is counted.",
+            RECORD,
+            RIGHT.records(step -> step.viaCorner(x))));
+  }
+
+  /** The mistakes that depend on which way y grows. */
+  private static List<Entry> withYGrowing(boolean up) {
+    int sign = up ? -1 : 1;
+    String way = up ? "; y grows upwards." : "; y grows downwards.";
+    return List.of(
+        new Entry(
+            up ? "half-rounded-up" : "half-rounded-up-y-down",
+            "A knot that no longer touches steps by half the gap, rounded up, so a gap of -1 gives 0"
+                + way,
+            SIGN_OF_GAP,
+            RIGHT.follows(
+                link ->
+                    link.touches()
+                        ? link.knot()
+                        : new Point(
+                            link.knot().x() + halfUp(link.dx()),
+                            link.knot().y() + sign * halfUp(sign * link.dy())))),
+        new Entry(
+            up ? "joined-key" : "joined-key-y-down",
+            "x and y are joined as text with nothing between, so (1, 11) and (11, 1) are one cell"
+                + way,
+            SEPARATOR,
+            RIGHT.counts(keyedBy(cell -> cell.x() + "" + sign * cell.y()))),
+        new Entry(
+            up ? "joined-key-row-first-y-up" : "joined-key-row-first",
+            "y and then x are joined as text with nothing between" + way,
+            SEPARATOR,
+            RIGHT.counts(keyedBy(cell -> sign * cell.y() + "" + cell.x()))));
+  }
 
   /** Makes each mistake on some moves, and lists those that come to an answer. */
   static List<Entry> giving(long answer, Rope start, List<Move> moves) {
@@ -238,16 +307,42 @@ final class KnownMistakes {
     return found;
   }
 
-  private static Point snap(Link link, boolean intoRow) {
-    return link.touches() ? link.knot() : intoRow ? link.besideLeader() : link.aboveOrBelowLeader();
+  /** Follows by a rule that favours x, or by its mirror image. A knot that touches stays. */
+  private static SolverModel whenApart(boolean x, Function<Link, Point> rule) {
+    return RIGHT.follows(
+        link ->
+            link.touches()
+                ? link.knot()
+                : x ? rule.apply(link) : SolverModel.mirrored(rule.apply(link.mirrored())));
   }
 
-  private static Point copy(Link link, boolean row) {
+  private static Point snap(Link link, boolean intoRow) {
+    return intoRow ? link.besideLeader() : link.aboveOrBelowLeader();
+  }
+
+  private static Point snapExactly(Link link) {
+    return link.columns() == 2 || link.rows() == 2 ? snap(link, link.columns() == 2) : link.knot();
+  }
+
+  private static Point copyRow(Link link) {
     Point step = link.follow();
-    if (link.touches()) {
-      return step;
+
+    return link.columns() > 1
+        ? new Point(step.x(), link.leader().y())
+        : new Point(link.leader().x(), step.y());
+  }
+
+  private static int halfUp(long gap) {
+    return (int) Math.floorDiv(gap + 1, 2);
+  }
+
+  private static long seenOnce(List<Point> cells) {
+    VisitTracker seen = Trackers.bitmap();
+    VisitTracker again = Trackers.bitmap();
+    for (Point cell : cells) {
+      (seen.contains(cell) ? again : seen).visit(cell.x(), cell.y());
     }
-    return row ? new Point(step.x(), link.leader().y()) : new Point(link.leader().x(), step.y());
+    return seen.count() - again.count();
   }
 
   private static Point pushed(Link link) {

@@ -1,5 +1,7 @@
 package io.github.ropebridge.check;
 
+import java.util.List;
+
 /**
  * A known mistake that gives a wrong answer exactly. That makes it a suspect and not a verdict, so
  * confirm it on its {@link #example}. Immutable and safe to share.
@@ -10,7 +12,11 @@ public final class Mistake {
   private final KnownMistakes.Entry entry;
   private final Counterexample example;
 
-  Mistake(KnownMistakes.Entry entry, Counterexample example) {
+  /** The other suspects that give the same number on the example. */
+  private final List<String> alike;
+
+  Mistake(KnownMistakes.Entry entry, Counterexample example, List<String> alike) {
+    this.alike = alike;
     this.entry = entry;
     this.example = example;
   }
@@ -20,7 +26,10 @@ public final class Mistake {
     return entry.name();
   }
 
-  /** {@return a small input, with what this mistake gives on it for the rope that was checked} */
+  /**
+   * {@return a small input, with what this mistake gives on it for the rope that was checked} The
+   * other suspects give other numbers on it, if such an input was found.
+   */
   public Counterexample example() {
     return example;
   }
@@ -35,6 +44,7 @@ public final class Mistake {
         + entry.cure()
         + "\n  To confirm: "
         + example
+        + (alike.isEmpty() ? "" : ", which does not tell it from " + String.join(" or ", alike))
         + ".";
   }
 }

@@ -85,11 +85,9 @@ public final class SolverCheck {
     if (moves.isEmpty() || answer == reference().simulate(moves).tailVisits().count()) {
       return List.of();
     }
-    List<Mistake> suspects = new ArrayList<>();
-    for (KnownMistakes.Entry entry : KnownMistakes.giving(answer, start, moves)) {
-      suspects.add(new Mistake(entry, shrink(m -> entry.solver().count(start, m)).orElseThrow()));
-    }
-    return List.copyOf(suspects);
+    List<KnownMistakes.Entry> suspects = KnownMistakes.giving(answer, start, moves);
+    Counterexamples examples = new Counterexamples(reference());
+    return suspects.stream().map(suspect -> examples.confirm(suspect, suspects, moves)).toList();
   }
 
   /**
@@ -102,7 +100,10 @@ public final class SolverCheck {
    * @throws IllegalArgumentException if a move takes the head outside {@code int}
    */
   public Optional<Counterexample> shrink(ToLongFunction<Moves> solver) {
-    return Shrinker.shrink(reference(), moves, requireNonNull(solver, "solver must not be null"));
+    requireNonNull(solver, "solver must not be null");
+    return moves.isEmpty()
+        ? Optional.empty()
+        : Optional.ofNullable(new Counterexamples(reference()).shrink(moves, solver));
   }
 
   /** The right answers must not depend on a user's tracker, which may be what is wrong. */

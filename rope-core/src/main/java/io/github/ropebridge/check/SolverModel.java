@@ -71,6 +71,13 @@ record SolverModel(
       return new Point(knot.x() + Long.signum(x), knot.y() + Long.signum(y));
     }
 
+    Link mirrored() {
+      return new Link(
+          SolverModel.mirrored(knot),
+          SolverModel.mirrored(leader),
+          SolverModel.mirrored(leaderBefore));
+    }
+
     Point besideLeader() {
       return new Point(leader.x() - Long.signum(dx()), leader.y());
     }
@@ -92,6 +99,11 @@ record SolverModel(
     List<Point> viaCorner(boolean acrossFirst) {
       return List.of(acrossFirst ? new Point(to.x(), from.y()) : new Point(from.x(), to.y()), to);
     }
+  }
+
+  /** Swaps x and y. */
+  static Point mirrored(Point cell) {
+    return new Point(cell.y(), cell.x());
   }
 
   static long distinct(List<Point> cells) {

@@ -2,15 +2,15 @@ package io.github.ropebridge.cli;
 
 import io.github.ropebridge.check.Mistake;
 import io.github.ropebridge.check.SolverCheck;
+import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.moves.Moves;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Says which of the user's answers are right, and what might explain the others. */
-final class Explanation {
-  private Explanation() {}
-
-  static Verdict of(Options options, long[] given, Moves moves, Progress progress) throws Failure {
+record Explanation(boolean isWrong, String text) {
+  static Explanation of(Options options, long[] given, Moves moves, Progress progress)
+      throws Failure {
     progress.report("trying known mistakes");
     List<List<Mistake>> suspects = new ArrayList<>();
     for (int i = 0; i < given.length; i++) {
@@ -24,16 +24,42 @@ final class Explanation {
     StringBuilder text = new StringBuilder();
     boolean isWrong = false;
     for (int i = 0; i < given.length; i++) {
-      text.append(Verdict.knots(options.lengths[i]) + ": " + given[i]);
+      text.append(Wording.count(options.lengths[i], "knot") + ": " + given[i]);
       if (given[i] == right[i]) {
         text.append(" is right.\n");
       } else {
         isWrong = true;
-        text.append(" is wrong; the answer is " + right[i] + ".\n" + describe(suspects.get(i)));
+        text.append(" is wrong; the answer is " + right[i] + ".\n");
+        String mixUp = mixUp(options, given, right, i, moves);
+        text.append(mixUp)
+            .append(suspects.get(i).isEmpty() && !mixUp.isEmpty() ? "" : describe(suspects.get(i)));
         text.append(i + 1 < given.length ? "\n" : "");
       }
     }
-    return new Verdict(isWrong, text.toString());
+    return new Explanation(isWrong, text.toString());
+  }
+
+  /** Points out an answer that is right for another length, or returns nothing. */
+  private static String mixUp(Options options, long[] given, long[] right, int wrong, Moves moves) {
+    for (int i = 0; i < right.length; i++) {
+      if (right[i] == given[wrong]) {
+        return isAnswerFor(given[wrong], options.lengths[i])
+            + (given[i] == right[wrong] ? ", so your answers seem to be swapped.\n" : ".\n");
+      }
+    }
+    for (int length : new int[] {2, 10}) {
+      if (options.bridge(length).simulate(moves).tailVisits().count() == given[wrong]) {
+        return isAnswerFor(given[wrong], length)
+            + "; to check that part, use --knots "
+            + length
+            + ".\n";
+      }
+    }
+    return "";
+  }
+
+  private static String isAnswerFor(long answer, int length) {
+    return answer + " is the answer for " + Wording.count(length, "knot");
   }
 
   private static String describe(List<Mistake> suspects) {

@@ -1,11 +1,9 @@
 package io.github.ropebridge.cli;
 
+import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.moves.MoveParseException;
+import io.github.ropebridge.solver.NoVerdict;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
 
 /** A finished message for the user, and the exit status that goes with it. */
 final class Failure extends Exception {
@@ -14,13 +12,8 @@ final class Failure extends Exception {
   final int status;
 
   private Failure(int status, String line, String detail) {
-    super(harmless(line) + (detail.isEmpty() ? "" : "\n" + detail));
+    super(Wording.harmless(line) + (detail.isEmpty() ? "" : "\n" + detail));
     this.status = status;
-  }
-
-  /** A name, an argument or a solver's output may hold anything, and must stay one line of text. */
-  static String harmless(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");
   }
 
   static Failure of(String cause) {
@@ -37,13 +30,10 @@ final class Failure extends Exception {
   }
 
   static Failure ofFile(String subject, IOException e) {
-    String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
-    String fallback = "input or output failed";
-    if (e instanceof NoSuchFileException) {
-      fallback = "no such file";
-    } else if (e instanceof AccessDeniedException) {
-      fallback = "permission denied";
-    }
-    return of(subject + ": " + Objects.toString(reason, fallback));
+    return of(subject + ": " + Wording.reason(e));
+  }
+
+  static Failure ofSolver(NoVerdict e) {
+    return new Failure(1, String.valueOf(e.getMessage()), e.detail());
   }
 }

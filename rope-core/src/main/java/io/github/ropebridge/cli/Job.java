@@ -3,13 +3,18 @@ package io.github.ropebridge.cli;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.draw.Drawing;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.solver.NoVerdict;
+import io.github.ropebridge.solver.SolverInput;
+import io.github.ropebridge.solver.SolverTrial;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.time.Duration;
 
 /**
- * Reads the moves, and does what the options ask. Whatever can be refused is, before any output.
+ * Reads the moves, and does what the options ask. It checks all limits before it prints anything.
  */
 final class Job {
   /** The exit status when the user's answer or solver is wrong. */
@@ -36,18 +41,47 @@ final class Job {
     try (Progress shown = progress) {
       shown.start();
       shown.report(files.isStandardInput() ? "" : "reading");
-      return run(files.read(in), out);
+      return options.solver != null ? trySolver(options.solver, in, out) : run(files.read(in), out);
     } catch (IllegalArgumentException e) {
       throw Failure.of(files.source() + ": " + e.getMessage());
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  private int trySolver(String command, InputStream in, Writer out) throws Failure, IOException {
+    SolverInput input = files.readForSolver(in);
+    try (SolverTrial trial =
+        new SolverTrial(
+            command,
+            input,
+            options.rule,
+            options.lengths,
+            Duration.ofMillis(options.timeoutMillis),
+            progress::report)) {
+      return trial.judge(text -> printVerdict(text, out)) ? WRONG_ANSWER : 0;
+    } catch (NoVerdict e) {
+      throw Failure.ofSolver(e);
+    }
+  }
+
+  /** A closed pipe does not stop the run, whose exit status is a verdict too. */
+  private void printVerdict(String text, Writer out) {
+    progress.wipe();
+    try {
+      out.append(text).flush();
+    } catch (IOException e) {
+      if (!Terminal.isClosedPipe(e)) {
+        throw new UncheckedIOException(e);
+      }
     }
   }
 
   private int run(Moves moves, Writer out) throws Failure, IOException {
     if (options.answers != null) {
-      return print(Explanation.of(options, options.answers, moves, progress), out);
-    }
-    if (options.solver != null) {
-      return print(SolverTrial.run(options, options.solver, moves, progress), out);
+      Explanation explanation = Explanation.of(options, options.answers, moves, progress);
+      printVerdict(explanation.text(), out);
+      return explanation.isWrong() ? WRONG_ANSWER : 0;
     }
     if (options.positions) {
       progress.close();
@@ -55,13 +89,8 @@ final class Job {
     } else {
       drawAndAnswer(moves, out);
     }
+    out.flush();
     return 0;
-  }
-
-  private int print(Verdict verdict, Writer out) throws IOException {
-    progress.close();
-    out.write(verdict.text());
-    return verdict.isWrong() ? WRONG_ANSWER : 0;
   }
 
   private void drawAndAnswer(Moves moves, Writer out) throws Failure, IOException {

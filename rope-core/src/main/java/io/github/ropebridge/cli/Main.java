@@ -11,8 +11,6 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.util.Objects;
 
 /**
@@ -38,18 +36,15 @@ public final class Main {
     try {
       Options options = Options.parse(args);
       Writer out = new OutputStreamWriter(stdout, UTF_8);
-      int status = 0;
-      if (options.help || options.version) {
-        out.write(resource(options.help ? "help.txt" : "version.txt"));
-      } else {
-        status = new Job(options, err).run(in, out);
+      if (!options.help && !options.version) {
+        return new Job(options, err).run(in, out);
       }
-      out.flush();
-      return status;
+      out.append(resource(options.help ? "help.txt" : "version.txt")).flush();
+      return 0;
     } catch (Failure e) {
       failure = e;
     } catch (IOException e) {
-      if (isClosedPipe(e)) {
+      if (Terminal.isClosedPipe(e)) {
         return 0;
       }
       failure = Failure.ofFile("cannot write to standard output", e);
@@ -68,23 +63,5 @@ public final class Main {
     try (InputStream in = requireNonNull(Main.class.getResourceAsStream(name), name)) {
       return new String(in.readAllBytes(), UTF_8);
     }
-  }
-
-  /** Java gives only the system's words, which vary by language, so break a pipe and compare. */
-  private static boolean isClosedPipe(IOException failure) {
-    String message = String.valueOf(failure.getMessage());
-    try {
-      Pipe pipe = Pipe.open();
-      pipe.source().close();
-      try (Pipe.SinkChannel sink = pipe.sink()) {
-        sink.write(ByteBuffer.allocate(1));
-      }
-    } catch (IOException broken) {
-      if (message.equals(broken.getMessage())) {
-        return true;
-      }
-    }
-    // Windows makes a Pipe from sockets, so its own two messages are listed.
-    return message.equals("The pipe is being closed") || message.equals("The pipe has been ended");
   }
 }

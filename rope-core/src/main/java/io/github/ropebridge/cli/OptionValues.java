@@ -119,6 +119,17 @@ final class OptionValues {
     return value;
   }
 
+  static long millis(String seconds) throws Failure {
+    long millis =
+        seconds.matches("[0-9]{1,9}(\\.[0-9]+)?")
+            ? Math.round(1000 * Double.parseDouble(seconds))
+            : 0;
+    if (millis == 0) {
+      throw bad("--timeout", "a number of seconds above 0, such as 30", seconds);
+    }
+    return millis;
+  }
+
   /** Reads ASCII digits, or returns -1 for anything else and for a number above the maximum. */
   private static long number(String text, long max) {
     try {

@@ -28,6 +28,7 @@ final class Options {
   @Nullable Size window;
   long @Nullable [] answers;
   @Nullable String solver;
+  long timeoutMillis = 10_000;
   @Nullable String image;
   @Nullable String file;
 
@@ -84,6 +85,7 @@ final class Options {
       case "--follow" -> window = OptionValues.window(value(name, attached));
       case "--explain" -> answers = OptionValues.answers(value(name, attached));
       case "--solver" -> solver = OptionValues.command(value(name, attached));
+      case "--timeout" -> timeoutMillis = OptionValues.millis(value(name, attached));
       case "--positions" -> positions = flag(name, attached);
       case "--watch" -> watch = flag(name, attached);
       case "--plain" -> plain = flag(name, attached);
@@ -95,7 +97,7 @@ final class Options {
           throw Failure.ofUsage(
               "unknown option "
                   + name
-                  + "; the options are --knots, --rule, --plain, --map, --trace, --style, --image, --steps, --follow, --watch, --positions, --explain, --solver and --version");
+                  + "; the options are --knots, --rule, --plain, --map, --trace, --style, --image, --steps, --follow, --watch, --positions, --explain, --solver, --timeout and --version");
     }
   }
 
@@ -131,7 +133,9 @@ final class Options {
                 + "; for both parts, write --knots 2,10 --explain A,B");
       }
     } else if (solver != null) {
-      allowOnly("--solver", "--knots", "--rule");
+      allowOnly("--solver", "--knots", "--rule", "--timeout");
+    } else if (seen.contains("--timeout")) {
+      throw Failure.ofUsage("--timeout needs --solver");
     } else if (positions) {
       allowOnly("--positions", "--knots", "--rule", "--steps");
     } else if (watch) {

@@ -25,6 +25,12 @@ class Progress extends Thread implements AutoCloseable {
     stage = newStage;
   }
 
+  /** Clears the line until the next report, so that other text can be printed. */
+  synchronized void wipe() {
+    stage = "";
+    show("");
+  }
+
   @Override
   public void run() {
     long began = System.nanoTime();
@@ -32,10 +38,7 @@ class Progress extends Thread implements AutoCloseable {
       Thread.sleep(QUIET_MILLIS);
       // Asked only now, since asking takes longer than most runs.
       if (!isClosed() && isInteractive()) {
-        while (show(
-            stage.isEmpty()
-                ? ""
-                : stage + " (" + (System.nanoTime() - began) / 1_000_000_000 + " s)")) {
+        while (refresh((System.nanoTime() - began) / 1_000_000_000)) {
           Thread.sleep(REFRESH_MILLIS);
         }
       }
@@ -52,13 +55,17 @@ class Progress extends Thread implements AutoCloseable {
     return closed;
   }
 
-  private synchronized boolean show(String line) {
+  private synchronized boolean refresh(long seconds) {
+    show(stage.isEmpty() ? "" : stage + " (" + seconds + " s)");
+    return !closed;
+  }
+
+  private void show(String line) {
     if (!closed && line.length() + shownLength > 0) {
       err.print("\r" + " ".repeat(shownLength) + "\r" + line);
       err.flush();
       shownLength = line.length();
     }
-    return !closed;
   }
 
   @Override

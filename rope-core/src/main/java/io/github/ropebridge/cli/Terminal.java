@@ -3,32 +3,34 @@ package io.github.ropebridge.cli;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.github.ropebridge.cli.OptionValues.Size;
+import io.github.ropebridge.internal.Shell;
 import java.io.Console;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Asks the shell about the terminal, since Java cannot tell one stream from another. */
+/** Finds out where the output goes. Java cannot tell, so this mostly asks the shell. */
 final class Terminal {
-  static final boolean IS_WINDOWS = System.getProperty("os.name").startsWith("Windows");
-
   private Terminal() {}
 
   static boolean showsOutput() {
-    return IS_WINDOWS
+    return Shell.IS_WINDOWS
         ? hasConsole()
-        : succeeds(shell("test -t 1").redirectOutput(Redirect.INHERIT));
+        : Shell.succeeds(Shell.command("test -t 1").redirectOutput(Redirect.INHERIT));
   }
 
   /** Windows has no way to ask, and so gets no. */
   static boolean showsErrors() {
-    return !IS_WINDOWS && succeeds(shell("test -t 2").redirectError(Redirect.INHERIT));
+    return !Shell.IS_WINDOWS
+        && Shell.succeeds(Shell.command("test -t 2").redirectError(Redirect.INHERIT));
   }
 
   static Size size() {
     try {
-      byte[] answer = shell("stty size </dev/tty").start().getInputStream().readAllBytes();
+      byte[] answer = Shell.command("stty size </dev/tty").start().getInputStream().readAllBytes();
       Matcher size =
           Pattern.compile("([1-9]\\d*) ([1-9]\\d*)").matcher(new String(answer, US_ASCII));
       if (size.find()) {
@@ -40,21 +42,22 @@ final class Terminal {
     return new Size(80, 24);
   }
 
-  static ProcessBuilder shell(String command) {
-    return IS_WINDOWS
-        ? new ProcessBuilder("cmd", "/c", command)
-        : new ProcessBuilder("/bin/sh", "-c", command);
-  }
-
-  static boolean succeeds(ProcessBuilder command) {
+  /** Java gives only the system's words, which vary by language, so break a pipe and compare. */
+  static boolean isClosedPipe(IOException failure) {
+    String message = String.valueOf(failure.getMessage());
     try {
-      return command.start().waitFor() == 0;
-    } catch (IOException noShell) {
-      return false;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return false;
+      Pipe pipe = Pipe.open();
+      pipe.source().close();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
+    } catch (IOException broken) {
+      if (message.equals(broken.getMessage())) {
+        return true;
+      }
     }
+    // Windows makes a Pipe from sockets, so its own two messages are listed.
+    return message.equals("The pipe is being closed") || message.equals("The pipe has been ended");
   }
 
   @SuppressWarnings("SystemConsoleNull") // It is null on JDK 17, and again on JDK 25.

@@ -1,8 +1,12 @@
 package io.github.ropebridge.cli;
 
 import io.github.ropebridge.draw.Drawing;
+import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.solver.SolverInput;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -16,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** The files that the user names: the moves to read, and the image to write. */
 final class UserFiles {
   private static final String DEFAULT_INPUT = "input.txt";
-  private static final int SMALL_FILE = 1 << 26;
+
+  /** The most that {@link Moves#read(Path)} takes. */
+  private static final int MAX_BYTES = 1 << 30;
 
   private final String input;
   private final boolean isDefault;
@@ -35,9 +41,20 @@ final class UserFiles {
   }
 
   Moves read(InputStream in) throws Failure {
+    return read(in, null);
+  }
+
+  /** Keeps the bytes too. The file is read only once, since it may be a pipe. */
+  SolverInput readForSolver(InputStream in) throws Failure {
+    ByteArrayOutputStream saved = new ByteArrayOutputStream();
+    Moves moves = read(in, saved);
+    return new SolverInput(moves, saved.toByteArray(), isStandardInput() ? null : new File(input));
+  }
+
+  private Moves read(InputStream in, @Nullable ByteArrayOutputStream saved) throws Failure {
     Moves moves;
     try {
-      moves = isStandardInput() ? Moves.read(in) : readFile();
+      moves = isStandardInput() ? parse(in, saved) : readFile(saved);
     } catch (MoveParseException e) {
       throw Failure.ofParsing(source(), e);
     } catch (NoSuchFileException e) {
@@ -56,18 +73,28 @@ final class UserFiles {
     return moves;
   }
 
-  private Moves readFile() throws Failure, IOException {
+  private Moves readFile(@Nullable ByteArrayOutputStream saved) throws Failure, IOException {
     File file = new File(input);
     if (file.isDirectory()) {
       throw Failure.of(input + ": is a directory, not a file of moves");
     }
-    if (!file.canRead() || file.length() > SMALL_FILE) {
+    if (!file.canRead() || file.length() > MAX_BYTES) {
       return Moves.read(path(input)); // It names the cause, and refuses a huge file unread.
     }
     // Setting up a channel takes longer than solving a puzzle.
-    try (InputStream small = new FileInputStream(file)) {
-      return Moves.read(small);
+    try (InputStream in = new FileInputStream(file)) {
+      return parse(in, saved);
     }
+  }
+
+  private static Moves parse(InputStream in, @Nullable ByteArrayOutputStream saved)
+      throws IOException {
+    if (saved == null) {
+      return Moves.read(in);
+    }
+    byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+    saved.writeBytes(bytes);
+    return Moves.read(new ByteArrayInputStream(bytes));
   }
 
   void checkIsNotInput(String image) throws Failure {
@@ -109,15 +136,10 @@ final class UserFiles {
     }
   }
 
-  /** Java decodes arguments and the working folder by the locale, and loses what does not fit. */
   private static void checkLocale(String name) throws Failure {
-    String full = new File(name).isAbsolute() ? name : System.getProperty("user.dir") + name;
-    if (full.indexOf(0xfffd) >= 0) {
-      throw Failure.of(
-          name
-              + ": Java cannot spell this file's name or its folder's in the locale's encoding, "
-              + System.getProperty("sun.jnu.encoding")
-              + "; use a locale that fits, such as LC_ALL=C.UTF-8");
+    if (Wording.isGarbled(
+        new File(name).isAbsolute() ? name : System.getProperty("user.dir") + name)) {
+      throw Failure.of(name + ": " + Wording.cannotSpell("this file's name or its folder's"));
     }
   }
 }

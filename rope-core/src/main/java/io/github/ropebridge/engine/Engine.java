@@ -1,6 +1,5 @@
 package io.github.ropebridge.engine;
 
-import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
@@ -23,32 +22,7 @@ public final class Engine {
     this.blocks = rule.blockLoop(knots);
   }
 
-  /** Throws {@link IllegalArgumentException} if the moves take a head outside {@code int}. */
-  public static void checkRange(Point head, Moves moves) {
-    long x = head.x();
-    long y = head.y();
-    if (Math.max(Math.abs(x), Math.abs(y)) + moves.totalSteps() <= Integer.MAX_VALUE) {
-      return;
-    }
-    for (int i = 0; i < moves.size(); i++) {
-      Direction direction = moves.direction(i);
-      x += (long) direction.dx() * moves.steps(i);
-      y += (long) direction.dy() * moves.steps(i);
-      if (x != (int) x || y != (int) y) {
-        String which = moves.size() == 1 ? "" : " (move " + (i + 1) + " of " + moves.size() + ")";
-        throw new IllegalArgumentException(
-            moves.get(i)
-                + which
-                + " takes the head to ("
-                + x
-                + ", "
-                + y
-                + "), outside the int range of -2147483648 to 2147483647");
-      }
-    }
-  }
-
-  /** Makes moves that have passed {@link #checkRange}, and delivers every visit. */
+  /** Makes moves that have passed {@code HeadPath.checkRange}, and delivers every visit. */
   public void run(Moves moves) {
     int next = 0;
     while (next < moves.size()) {

@@ -16,7 +16,9 @@ public final class PathRecorder extends AbstractList<Move> implements PathSink {
 
   private PathRecorder() {}
 
-  /** Replays moves that have passed {@link Engine#checkRange}, as far down the rope as one knot. */
+  /**
+   * Replays moves that have passed {@code HeadPath.checkRange}, as far down the rope as one knot.
+   */
   public static Moves pathOf(int knot, Rope start, CompiledRule rule, Moves moves) {
     PathRecorder path = new PathRecorder();
     if (knot == 0) {

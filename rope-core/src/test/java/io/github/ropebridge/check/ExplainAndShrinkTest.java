@@ -40,6 +40,10 @@ class ExplainAndShrinkTest {
     "joined-key-y-down, 2, R12 L11 D12 R10 U12, 43, 41",
     "joined-key-row-first, 2, D12 U11 R12 D10 L12, 43, 41",
     "joined-key-row-first-y-up, 2, U12 D11 R12 U10 L12, 43, 41",
+    "snap-y-first, 10, L8 D3 L5, 5, 3",
+    "snap-y-first-exact, 10, U2 L9 U2, 2, 1",
+    "corner-y-first, 2, L1 U2 R2, 3, 5",
+    "half-rounded-up-y-down, 2, L1 D2 L1, 2, 3",
     "other-corner-counted, 2, U1 R2, 2, 3",
     "manhattan-touching, 2, R2, 2, 1",
     "diagonal-not-touching, 2, R1 U1, 1, 2",
@@ -100,9 +104,44 @@ class ExplainAndShrinkTest {
             """
             one-knot-too-many: The rope has a head and then that many more knots.
               To mend: Count the head as a knot, and record the last one.
-              To confirm: R 10 should give 2, not 1.\
+              To confirm: R 10, L 15, D 7 should give 3, not 1.\
             """);
     assertThat(SolverCheck.of(TEN, LARGE).explain(123_456)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, R 5, 4", "10, R 20, 11", "10, D 1, 2", "10, R8 U2 R3, 2", "10, U8 R3 U5, 3"})
+  void anExampleTellsItsSuspectFromEachOtherThatAPuzzleCan(int knots, String moves, long wrong) {
+    List<Mistake> suspects =
+        SolverCheck.of(RopeBridge.ofKnots(knots), Moves.parse(moves)).explain(wrong);
+    assertThat(suspects).hasSizeGreaterThan(1);
+    for (Mistake suspect : suspects) {
+      for (Mistake other : suspects) {
+        if (count(suspect, knots, PUZZLE) != count(other, knots, PUZZLE)) {
+          assertThat(suspect.example().actual())
+              .as(suspect + " against " + other.name())
+              .isNotEqualTo(OptionalLong.of(count(other, knots, suspect.example().moves())));
+        }
+      }
+    }
+  }
+
+  @Test
+  void suspectsThatNoInputTellsApartSaySo() {
+    assertThat(SolverCheck.of(RopeBridge.ofKnots(2), LARGE).explain(96))
+        .filteredOn(mistake -> mistake.name().equals("one-knot-too-few"))
+        .singleElement()
+        .asString()
+        .contains("does not tell it from shared-knot");
+  }
+
+  private static long count(Mistake mistake, int knots, Moves moves) {
+    return KnownMistakes.ALL.stream()
+        .filter(entry -> entry.name().equals(mistake.name()))
+        .findFirst()
+        .orElseThrow()
+        .solver()
+        .count(Rope.of(knots), moves);
   }
 
   @Test
@@ -134,7 +173,11 @@ class ExplainAndShrinkTest {
             .shrink(moves -> grid[(int) moves.totalSteps()] ? 0 : solve(moves))
             .orElseThrow();
     assertThat(found.actual()).isEmpty();
-    assertThat(found).hasToString("R 1000 should give 992, but the solver fails");
+    assertThat(found.failure()).containsInstanceOf(ArrayIndexOutOfBoundsException.class);
+    assertThat(found)
+        .hasToString(
+            "R 1000 should give 992, but the solver fails with " + found.failure().orElseThrow());
+    assertThat(SolverCheck.of(TEN, LARGE).shrink(moves -> 0).orElseThrow().failure()).isEmpty();
   }
 
   @Test

@@ -153,6 +153,15 @@ class CommandLineTest {
   }
 
   @Test
+  void explainKnowsTheAnswerToTheOtherPart() {
+    assertThat(run("", "--explain=88", SAMPLE).out())
+        .contains("88 is the answer for 2 knots")
+        .doesNotContain("No known mistake");
+    assertThat(run("", "--knots=2,10", "--explain=36,88", SAMPLE).out())
+        .contains("36 is the answer for 10 knots", "88 is the answer for 2 knots", "swapped");
+  }
+
+  @Test
   void aBadLineIsShownWithACaret() {
     String file = Fixtures.path("inputs/refused/negative-count.txt").toString();
     assertThat(run("", file))
@@ -187,6 +196,8 @@ class CommandLineTest {
         "2||--explain 1 --solver a|cannot go with --solver",
         "2||--solver a --plain|cannot go with --plain",
         "2||--solver|takes a command",
+        "2||--timeout 5|--timeout needs --solver",
+        "2||--solver a --timeout 0|seconds above 0",
         "2||--explain x|whole numbers",
         "2||--explain 1,2|one answer for each rope length",
         "2||--explain 1 --rule snake|standard rule",

@@ -1,54 +1,52 @@
-package io.github.ropebridge.check;
+package io.github.ropebridge.internal;
 
-import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.ToLongFunction;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a failing input small. It drops ever shorter stretches of moves, and then shortens each
  * move. A stretch that cannot go is tried as a shortcut to the same cell, since some faults show
  * only at certain coordinates.
  */
-final class Shrinker {
-  static final int MAX_RUNS = 290;
-
+public final class Shrinker {
+  private static final int MAX_RUNS = 289;
   private static final int FEW = 4;
 
   /** Longer inputs seldom come up twice, and would be costly to keep. */
   private static final int REMEMBERED_SIZE = 1_000;
 
-  private final RopeBridge bridge;
-  private final ToLongFunction<Moves> solver;
+  private final Predicate<Moves> fails;
+  private final IntPredicate mayGoOn;
   private final Set<String> tried = new HashSet<>();
   private int runs;
   private int successes;
   private Moves moves;
-  private @Nullable Counterexample smallest;
 
-  private Shrinker(RopeBridge bridge, Moves moves, ToLongFunction<Moves> solver) {
-    this.bridge = bridge;
+  private Shrinker(Moves moves, Predicate<Moves> fails, IntPredicate mayGoOn) {
     this.moves = moves;
-    this.solver = solver;
+    this.fails = fails;
+    this.mayGoOn = mayGoOn;
   }
 
-  /** Takes a bridge that tracks its tail. */
-  static Optional<Counterexample> shrink(
-      RopeBridge bridge, Moves moves, ToLongFunction<Moves> solver) {
-    Shrinker shrinker = new Shrinker(bridge, moves, solver);
-    if (!moves.isEmpty() && shrinker.fails(moves, shrinker.answerTo(moves))) {
-      shrinker.shrink();
-    }
-    return Optional.ofNullable(shrinker.smallest);
+  /**
+   * Returns the last input that failed, which is the smallest.
+   *
+   * @param moves an input that is known to fail
+   * @param fails tests a smaller input, which is never empty
+   * @param mayGoOn is given the number of tests so far, and can end the search early
+   */
+  public static Moves shrink(Moves moves, Predicate<Moves> fails, IntPredicate mayGoOn) {
+    Shrinker shrinker = new Shrinker(moves, fails, mayGoOn);
+    shrinker.shrink();
+    return shrinker.moves;
   }
 
   private void shrink() {
@@ -70,7 +68,7 @@ final class Shrinker {
 
   private void dropStretches(int length) {
     // From the back, since a fault that has shown needs none of the later moves.
-    for (int end = moves.size(); end > 0 && runs < MAX_RUNS; ) {
+    for (int end = moves.size(); end > 0 && hasRunsLeft(); ) {
       int from = Math.max(0, end - length);
       // For a long stretch in the middle, the shortcut gains nearly as much and fails less often.
       boolean mayDrop = length <= FEW || end == moves.size();
@@ -109,7 +107,7 @@ final class Shrinker {
   }
 
   private void shortenMoves() {
-    for (int i = 0; i < moves.size() && runs < MAX_RUNS; i++) {
+    for (int i = 0; i < moves.size() && hasRunsLeft(); i++) {
       for (int cut = moves.steps(i) - 1; cut > 0; ) {
         Move shorter = new Move(moves.direction(i), moves.steps(i) - cut);
         cut =
@@ -123,38 +121,21 @@ final class Shrinker {
     spliced.addAll(replacement);
     spliced.addAll(moves.subList(to, moves.size()));
     Moves candidate = Moves.copyOf(spliced);
-    if (runs == MAX_RUNS
+    if (!hasRunsLeft()
         || candidate.isEmpty()
         || (candidate.size() <= REMEMBERED_SIZE && !tried.add(candidate.toString()))) {
       return false;
     }
-    long expected;
-    try {
-      expected = answerTo(candidate);
-    } catch (IllegalArgumentException | IllegalStateException | ArithmeticException noAnswer) {
-      return false; // Without those moves, the rope leaves the plane or its rule fails.
-    }
-    return fails(candidate, expected);
-  }
-
-  private long answerTo(Moves input) {
-    return bridge.simulate(input).tailVisits().count();
-  }
-
-  private boolean fails(Moves input, long expected) {
     runs++;
-    OptionalLong actual;
-    try {
-      actual = OptionalLong.of(solver.applyAsLong(input));
-    } catch (Exception | AssertionError | VirtualMachineError failure) {
-      actual = OptionalLong.empty();
-    }
-    if (actual.equals(OptionalLong.of(expected))) {
+    if (!fails.test(candidate)) {
       return false;
     }
     successes++;
-    moves = input;
-    smallest = new Counterexample(input, expected, actual);
+    moves = candidate;
     return true;
+  }
+
+  private boolean hasRunsLeft() {
+    return runs < MAX_RUNS && mayGoOn.test(runs);
   }
 }

@@ -1,0 +1,29 @@
+package io.github.ropebridge.solver;
+
+import io.github.ropebridge.internal.Wording;
+import java.io.IOException;
+
+/** Says why a solver cannot be judged. Trouble of our own ends here too, and never in a verdict. */
+public final class NoVerdict extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final String detail;
+
+  NoVerdict(String cause) {
+    this(cause, "");
+  }
+
+  NoVerdict(String cause, String detail) {
+    super(cause);
+    this.detail = detail;
+  }
+
+  NoVerdict(String subject, IOException e) {
+    this(subject + ": " + Wording.reason(e));
+  }
+
+  /** Returns further lines that are safe to print, or nothing. */
+  public String detail() {
+    return detail;
+  }
+}

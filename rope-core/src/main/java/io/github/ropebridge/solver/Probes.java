@@ -1,0 +1,35 @@
+package io.github.ropebridge.solver;
+
+import io.github.ropebridge.model.FollowRule;
+import io.github.ropebridge.moves.Moves;
+import java.util.List;
+
+/**
+ * Two easy inputs, on which even a wrong solver is about right: nearly straight lines.
+ *
+ * <p>They differ in every part, so that no coordinate, width or count of steps gives both answers.
+ * Each ends by turning back with its only two-digit count, which changes no answer. So a solver
+ * that reads one digit, or drops the file's last character, is still exact.
+ */
+final class Probes {
+  private static final int ENOUGH_CELLS = 30;
+  private static final int MAX_LONG_MOVES = 1 << 16;
+
+  private Probes() {}
+
+  /** A long or slack rope gets longer lines, so that its tail moves. */
+  static List<Moves> forRope(FollowRule rule, int length) {
+    int count = 4;
+    while (count < MAX_LONG_MOVES && Sample.answer(shorter(count), rule, length) < ENOUGH_CELLS) {
+      count *= 2;
+    }
+    return List.of(
+        shorter(count),
+        Moves.parse(
+            "L 4, R 8, D 1, U 1, R 7, U 1, D 1, " + "R 9, ".repeat(count + 1) + "R 5, L 13"));
+  }
+
+  private static Moves shorter(int count) {
+    return Moves.parse("L 3, R 6, U 1, D 1, " + "R 9, ".repeat(count) + "L 11");
+  }
+}

@@ -1,0 +1,59 @@
+package io.github.ropebridge.solver;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import io.github.ropebridge.internal.Shell;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Makes and removes private folders. */
+final class ScratchFolder {
+  private static final int TRIES = 5;
+
+  private ScratchFolder() {}
+
+  static Path create() {
+    String parent = System.getProperty("java.io.tmpdir");
+    String subject = "cannot make a scratch folder in the temp folder " + parent;
+    if (!new File(parent).isDirectory()) {
+      throw new NoVerdict(
+          subject + ": no such folder; name another with java -Djava.io.tmpdir=FOLDER");
+    }
+    try {
+      return Files.createTempDirectory("rope-bridge-").toRealPath();
+    } catch (IOException e) {
+      throw new NoVerdict(subject, e);
+    }
+  }
+
+  /** Removes a file or folder whatever its permissions, and never follows a link. */
+  static void remove(Path path) throws IOException {
+    for (int tries = 1; ; tries++) {
+      if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+        File folder = path.toFile();
+        folder.setReadable(true);
+        folder.setWritable(true);
+        folder.setExecutable(true);
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
+          for (Path entry : entries) {
+            remove(entry);
+          }
+        }
+      } else if (Shell.IS_WINDOWS) {
+        path.toFile().setWritable(true);
+      }
+      try {
+        Files.deleteIfExists(path);
+        return;
+      } catch (DirectoryNotEmptyException lastWriteOfAnOrphan) {
+        if (tries == TRIES) {
+          throw lastWriteOfAnOrphan;
+        }
+      }
+    }
+  }
+}

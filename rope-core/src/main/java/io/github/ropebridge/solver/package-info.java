@@ -1,0 +1,8 @@
+/**
+ * Runs and judges the user's own solver, for {@code --solver}. Not exported, and not for use by
+ * programs.
+ */
+@NullMarked
+package io.github.ropebridge.solver;
+
+import org.jspecify.annotations.NullMarked;
