@@ -44,7 +44,13 @@ public final class Crossing {
    * @throws ArithmeticException if the rule lets a follower or a gap leave the {@code int} range
    */
   public Rope move(Move move) {
-    return moveAll(Moves.of(requireNonNull(move, "move must not be null")));
+    requireNonNull(move, "move must not be null");
+    trackers.checkWhole();
+    HeadPath.checkRange(engine.head(), move);
+    trackers.setHalfUpdated(true);
+    engine.move(move.direction(), move.steps());
+    trackers.setHalfUpdated(false);
+    return engine.rope();
   }
 
   /**

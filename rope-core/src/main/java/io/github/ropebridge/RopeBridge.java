@@ -3,6 +3,9 @@ package io.github.ropebridge;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.engine.CompiledRule;
+import io.github.ropebridge.engine.Engine;
+import io.github.ropebridge.engine.PathSink;
+import io.github.ropebridge.engine.Playhead;
 import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
@@ -14,6 +17,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -200,7 +204,11 @@ public final class RopeBridge {
    *     {@code last}, or if any move takes the head outside {@code int}
    */
   public Stream<Snapshot> trace(List<Move> moves, long first, long last) {
-    return Trace.stream(this, copyAndCheck(moves), first, last);
+    Moves checked = copyAndCheck(moves);
+    Playhead playhead =
+        new Playhead(new Engine(initialRope, rule, new PathSink[length()]), checked);
+    return StreamSupport.stream(
+        new Trace(playhead, first, HeadPath.lastOfRange(checked, first, last)), false);
   }
 
   /** Returns the settings in short. The wording may change between releases. */

@@ -3,6 +3,8 @@ package io.github.ropebridge;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.engine.PathSink;
+import io.github.ropebridge.internal.View;
+import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
@@ -83,7 +85,7 @@ final class TrackedKnots {
   }
 
   Visits visits(int knot) {
-    return new View(trackerOf(knot));
+    return new LiveVisits(trackerOf(knot));
   }
 
   <T extends VisitTracker> T tracker(int knot, Class<T> type) {
@@ -115,11 +117,17 @@ final class TrackedKnots {
     return tracker;
   }
 
-  private final class View implements Visits {
+  private final class LiveVisits implements Visits, View {
     private final Visits cells;
 
-    View(Visits cells) {
+    LiveVisits(Visits cells) {
       this.cells = cells;
+    }
+
+    @Override
+    public Object viewed() {
+      checkWhole();
+      return cells;
     }
 
     @Override
@@ -154,11 +162,7 @@ final class TrackedKnots {
 
     @Override
     public String toString() {
-      if (halfUpdated) {
-        return "Visits[half updated]";
-      }
-      long count = count();
-      return "Visits[" + count + (count == 1 ? " cell]" : " cells]");
+      return halfUpdated ? "Visits[half updated]" : Wording.cells("Visits", count());
     }
   }
 }

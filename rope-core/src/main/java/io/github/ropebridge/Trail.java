@@ -7,14 +7,17 @@ import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.segments.FirstCover;
+import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tracker.Trackers;
 import io.github.ropebridge.tracker.VisitTracker;
 import io.github.ropebridge.tracker.Visits;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,35 +36,38 @@ import org.jspecify.annotations.Nullable;
  * @see Itinerary#trail
  */
 public final class Trail {
+  /** A leg is a stretch of moves whose first cell and step are kept. */
   private static final int MOVES_PER_LEG = 32;
 
-  /** A stretch of moves, which a search can begin at or pass over. */
-  private record Leg(Point start, Bounds bounds) {}
+  /** So few searches are quicker without an index. */
+  private static final int PLAIN_SEARCHES = 8;
 
   private final Point start;
   private final Point end;
   private final Moves moves;
-  private final List<Leg> legs = new ArrayList<>();
+  private final Point[] startOfLeg;
   private final long[] firstStepOfLeg;
   private volatile @Nullable Visits visits;
+  private volatile @Nullable FirstCover index;
+  private final AtomicInteger searches = new AtomicInteger();
 
   /** Takes moves of one step or more. */
   Trail(Point start, Moves moves) {
     this.start = start;
     this.moves = moves;
     this.firstStepOfLeg = new long[moves.size() / MOVES_PER_LEG + 1];
+    this.startOfLeg = new Point[firstStepOfLeg.length];
     Point at = start;
     long step = 0;
     for (int leg = 0; leg < firstStepOfLeg.length; leg++) {
       firstStepOfLeg[leg] = step;
-      Point from = at;
-      Bounds bounds = Bounds.of(from);
-      for (int i = leg * MOVES_PER_LEG; i < endOfLeg(leg); i++) {
+      startOfLeg[leg] = at;
+      for (int i = leg * MOVES_PER_LEG;
+          i < Math.min(moves.size(), (leg + 1) * MOVES_PER_LEG);
+          i++) {
         at = at.move(moves.get(i));
-        bounds = bounds.including(at.x(), at.y());
         step += moves.steps(i);
       }
-      legs.add(new Leg(from, bounds));
     }
     this.end = at;
   }
@@ -101,7 +107,7 @@ public final class Trail {
     }
     int found = Arrays.binarySearch(firstStepOfLeg, step);
     int leg = found >= 0 ? found : -found - 2;
-    Point at = legs.get(leg).start;
+    Point at = startOfLeg[leg];
     long left = step - firstStepOfLeg[leg];
     for (int i = leg * MOVES_PER_LEG; left > 0; i++) {
       int steps = (int) Math.min(left, moves.steps(i));
@@ -112,7 +118,9 @@ public final class Trail {
   }
 
   /**
-   * {@return the step after which the knot first stood on a cell, or empty if it never did}
+   * {@return the step after which the knot first stood on a cell, or empty if it never did} After a
+   * few calls the trail builds an index of about 32 bytes a move, and each further call is a binary
+   * search.
    *
    * @param cell any cell
    */
@@ -120,26 +128,48 @@ public final class Trail {
     if (requireNonNull(cell, "cell must not be null").equals(start)) {
       return OptionalLong.of(0);
     }
-    for (int leg = 0; leg < legs.size(); leg++) {
-      if (!legs.get(leg).bounds.contains(cell)) {
-        continue;
+    int first = earliestMoveOver(cell);
+    if (first == FirstCover.NONE) {
+      return OptionalLong.empty();
+    }
+    int leg = first / MOVES_PER_LEG;
+    long dx = (long) cell.x() - startOfLeg[leg].x();
+    long dy = (long) cell.y() - startOfLeg[leg].y();
+    long step = firstStepOfLeg[leg];
+    for (int i = leg * MOVES_PER_LEG; i < moves.size(); i++) {
+      Direction way = moves.direction(i);
+      long steps = moves.steps(i);
+      long away = Math.max(Math.abs(dx), Math.abs(dy));
+      if (dx == away * way.dx() && dy == away * way.dy() && away <= steps) {
+        return OptionalLong.of(step + away);
       }
-      long dx = (long) cell.x() - legs.get(leg).start.x();
-      long dy = (long) cell.y() - legs.get(leg).start.y();
-      long step = firstStepOfLeg[leg];
-      for (int i = leg * MOVES_PER_LEG; i < endOfLeg(leg); i++) {
-        Direction way = moves.direction(i);
-        long steps = moves.steps(i);
-        long away = Math.max(Math.abs(dx), Math.abs(dy));
-        if (dx == away * way.dx() && dy == away * way.dy() && away <= steps) {
-          return OptionalLong.of(step + away);
-        }
-        dx -= steps * way.dx();
-        dy -= steps * way.dy();
-        step += steps;
-      }
+      dx -= steps * way.dx();
+      dy -= steps * way.dy();
+      step += steps;
     }
     return OptionalLong.empty();
+  }
+
+  /** Returns the move at which a search for a cell should begin. */
+  private int earliestMoveOver(Point cell) {
+    FirstCover known = index;
+    if (known == null) {
+      if (searches.getAndIncrement() < PLAIN_SEARCHES) {
+        return 0;
+      }
+      Iterator<Move> path = moves.iterator();
+      Point[] at = {start};
+      known =
+          new FirstCover(
+              moves.size(),
+              () -> {
+                Point from = at[0];
+                at[0] = from.move(path.next());
+                return Segment.between(from.x(), from.y(), at[0].x(), at[0].y());
+              });
+      index = known;
+    }
+    return known.firstOver(cell.x(), cell.y());
   }
 
   /**
@@ -183,10 +213,6 @@ public final class Trail {
   @Override
   public String toString() {
     return "Trail[start=" + start + ", end=" + end + ", length=" + length() + "]";
-  }
-
-  private int endOfLeg(int leg) {
-    return Math.min(moves.size(), (leg + 1) * MOVES_PER_LEG);
   }
 
   private static Visits walk(Point from, List<Move> path) {

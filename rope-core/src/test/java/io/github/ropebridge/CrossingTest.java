@@ -11,6 +11,7 @@ import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.PathTracker;
 import io.github.ropebridge.tracker.Visits;
+import java.util.ConcurrentModificationException;
 import org.junit.jupiter.api.Test;
 
 class CrossingTest {
@@ -23,6 +24,15 @@ class CrossingTest {
     assertThat(view.count()).isEqualTo(1);
     crossing.moveAll(Moves.parse("R 3, R 1000"));
     assertThat(view.count()).isEqualTo(1003);
+  }
+
+  @Test
+  void aStreamNoticesThatTheRopeHasMoved() {
+    Crossing crossing = TWO.start();
+    crossing.move(Move.right(5));
+    assertThatThrownBy(
+            () -> crossing.tailVisits().stream().forEach(cell -> crossing.move(Move.up(3))))
+        .isInstanceOf(ConcurrentModificationException.class);
   }
 
   @Test

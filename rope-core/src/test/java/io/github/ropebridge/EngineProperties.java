@@ -72,6 +72,40 @@ class EngineProperties extends Generators {
     assertEquals(naive.cells(length - 1), bridge.simulate(moves).tailVisits().toSet());
   }
 
+  @Property(tries = 300)
+  void anyMixOfStepsMovesAndListsTellsTrackersEachCellInOrder(
+      @ForAll("ropes") Rope start,
+      @ForAll("rules") FollowRule rule,
+      @ForAll("moves") List<Move> moves,
+      @ForAll long seed) {
+    Random random = new Random(seed);
+    int[] tracked =
+        IntStream.range(0, start.knots().size()).filter(k -> random.nextInt(3) == 0).toArray();
+    NaiveRope naive = new NaiveRope(start, rule);
+    Crossing live =
+        RopeBridge.of(start).rule(rule).track(tracked).tracker(PathTracker::new).start();
+    for (int next = 0; next < moves.size(); ) {
+      Move move = moves.get(next++);
+      List<Rope> ropes = naive.move(move);
+      switch (random.nextInt(3)) {
+        case 0 ->
+            ropes.forEach(rope -> assertEquals(rope, live.move(new Move(move.direction(), 1))));
+        case 1 -> assertEquals(naive.rope(), live.move(move));
+        default -> {
+          List<Move> some =
+              moves.subList(next - 1, Math.min(moves.size(), next + random.nextInt(4)));
+          some.stream().skip(1).forEach(naive::move);
+          next += some.size() - 1;
+          assertEquals(naive.rope(), live.moveAll(some));
+        }
+      }
+    }
+    assertEquals(naive.rope(), live.rope());
+    for (int knot : tracked) {
+      assertEquals(naive.path(knot), live.tracker(knot, PathTracker.class).path);
+    }
+  }
+
   @Property
   void traceAndRopeMoveGiveTheSameRopes(
       @ForAll @IntRange(min = 1, max = 12) int length,

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
@@ -14,6 +15,7 @@ import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.Generators;
 import io.github.ropebridge.testing.NaiveRope;
 import io.github.ropebridge.testing.PathTracker;
+import io.github.ropebridge.tracker.Visits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -88,6 +90,33 @@ class TrailProperties extends Generators {
     moves.add(new Move(Direction.UP_RIGHT, 1000));
     assertThat(RopeBridge.ofKnots(1).simulate(moves).trail(0).firstRevisit())
         .contains(open.end().plus(new Point(3, -3)));
+  }
+
+  @Example
+  void everyQuestionIsAnsweredOnALoopOfBillionsOfSteps() {
+    int side = 1_000_000_000;
+    long around = 4L * side;
+    List<Move> moves =
+        List.of(Move.right(side), Move.up(side), Move.left(side), Move.down(side + 5));
+    Itinerary run = RopeBridge.ofKnots(2).simulate(moves);
+    Trail head = run.trail(0);
+    assertThat(head.firstStepAt(new Point(0, -1))).hasValue(around - 1);
+    assertThat(run.trail(1).firstRevisit()).contains(Point.ORIGIN);
+    // The tail cuts three corners, and ends one cell short.
+    Visits both = head.visits().intersection(run.tailVisits());
+    assertThat(head.visits().union(run.tailVisits()).count()).isEqualTo(around + 5);
+    assertThat(both.count()).isEqualTo(around + 1);
+    assertThat(both.bounds()).isEqualTo(new Bounds(0, -side, side, 4));
+  }
+
+  @Example
+  void aTrailPastItsLimitIsRefusedBeforeItIsStored() {
+    FollowRule zigzag =
+        (leader, before) -> new Point(Integer.signum(leader.x()), leader.y() > 0 ? 1 : -1);
+    Itinerary run = RopeBridge.ofKnots(2).rule(zigzag).track().simulate(Moves.parse("R 100000001"));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> run.trail(1))
+        .withMessageContaining("100 million moves");
   }
 
   @Example

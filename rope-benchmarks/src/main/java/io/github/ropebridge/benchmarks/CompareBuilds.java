@@ -1,9 +1,12 @@
 package io.github.ropebridge.benchmarks;
 
-import static io.github.ropebridge.benchmarks.JavaProcess.CLASSES;
 import static io.github.ropebridge.benchmarks.JavaProcess.FOLDER;
 import static io.github.ropebridge.benchmarks.JavaProcess.JAR;
 
+import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.benchmarks.workloads.Answers;
+import io.github.ropebridge.benchmarks.workloads.Workloads;
+import io.github.ropebridge.model.Move;
 import io.github.ropebridge.moves.Moves;
 import java.io.IOException;
 import java.net.URL;
@@ -15,7 +18,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,7 +30,8 @@ import picocli.CommandLine.Parameters;
     name = "CompareBuilds",
     description = "Times this build against another jar, by turns. Run it from the project's root.")
 public final class CompareBuilds implements Callable<Integer> {
-  private static final int WARM_REPEATS = 500;
+  private static final int SIMULATIONS = 500;
+  private static final int LIVE_RUNS = 32;
 
   @Parameters(index = "0", paramLabel = "JAR", description = "The other build of rope-core.")
   Path other = Path.of("");
@@ -43,11 +48,20 @@ public final class CompareBuilds implements Callable<Integer> {
       description = "Print this help.")
   boolean help;
 
-  /** Loaded once beside each jar. */
-  public static final class Solver implements Function<String, Object> {
+  /** Loaded beside each jar. It prepares the work of some name on a text of moves. */
+  public static final class Works implements BiFunction<String, String, Supplier<Object>> {
     @Override
-    public Object apply(String text) {
-      return Answers.of(Answers.bridge(), Moves.parse(text));
+    public Supplier<Object> apply(String work, String text) {
+      if (!work.contains("knots")) {
+        return () -> Answers.of(Answers.bridge(), Moves.parse(text));
+      }
+      int knots = work.contains("two") ? 2 : 10;
+      RopeBridge bridge =
+          work.contains("own") ? LiveRope.withOwnParts(knots) : RopeBridge.ofKnots(knots);
+      List<Move> moves = LiveRope.movesOf(text, work.contains("single"));
+      return work.startsWith("trace")
+          ? () -> LiveRope.byTrace(bridge, moves)
+          : () -> LiveRope.byCrossing(bridge, moves);
     }
   }
 
@@ -59,13 +73,20 @@ public final class CompareBuilds implements Callable<Integer> {
   public Integer call() throws Exception {
     System.out.println(
         "| Work | Other, ms | This, ms | Times as fast | Middle half |\n|---|--:|--:|--:|--:|");
-    compareWarm("puzzle, warm", Workloads.puzzleTexts());
+    compareWarm("puzzle, warm", Workloads.puzzleTexts(), SIMULATIONS);
+    for (String parts : List.of("", ", own rule and tracker")) {
+      for (String rope : List.of("two knots", "ten knots")) {
+        compareWarm("live moves, " + rope + parts, Workloads.puzzleTexts(), LIVE_RUNS);
+        compareWarm("live single steps, " + rope + parts, Workloads.puzzleTexts(), LIVE_RUNS);
+      }
+      compareWarm("trace, ten knots" + parts, Workloads.puzzleTexts(), LIVE_RUNS);
+    }
     if (!inputs.isEmpty()) {
       List<String> texts = new ArrayList<>();
       for (Path input : inputs) {
         texts.add(Files.readString(input));
       }
-      compareWarm("the given inputs, warm", texts);
+      compareWarm("the given inputs, warm", texts, SIMULATIONS);
     }
     if (!warmOnly) {
       compareProcesses("one puzzle, whole process", Workloads.puzzle(0), 101);
@@ -75,28 +96,37 @@ public final class CompareBuilds implements Callable<Integer> {
     return 0;
   }
 
-  private void compareWarm(String work, List<String> texts) throws Exception {
+  private void compareWarm(String work, List<String> texts, int repeats) throws Exception {
     try (URLClassLoader theirs = loaderFor(other);
         URLClassLoader ours = loaderFor(Path.of(JAR))) {
-      compare(work, repeated(theirs, texts), repeated(ours, texts), 101, WARM_REPEATS);
+      compare(
+          work,
+          repeated(theirs, work, texts, repeats),
+          repeated(ours, work, texts, repeats),
+          61,
+          repeats);
     }
   }
 
+  /** The jar comes first, and so hides the library that is packed with the benchmarks. */
   private static URLClassLoader loaderFor(Path jar) throws IOException {
-    URL[] path = {jar.toRealPath().toUri().toURL(), Path.of(CLASSES).toUri().toURL()};
-    return new URLClassLoader(path, ClassLoader.getPlatformClassLoader());
+    URL benchmarks = CompareBuilds.class.getProtectionDomain().getCodeSource().getLocation();
+    return new URLClassLoader(
+        new URL[] {jar.toRealPath().toUri().toURL(), benchmarks},
+        ClassLoader.getPlatformClassLoader());
   }
 
-  private static Callable<Object> repeated(ClassLoader loader, List<String> texts)
-      throws Exception {
-    @SuppressWarnings("unchecked") // It is a Solver, but of another class loader.
-    var solver =
-        (Function<String, Object>)
-            loader.loadClass(Solver.class.getName()).getConstructor().newInstance();
+  private static Callable<Object> repeated(
+      ClassLoader loader, String work, List<String> texts, int repeats) throws Exception {
+    @SuppressWarnings("unchecked") // It is a Works, but of another class loader.
+    var works =
+        (BiFunction<String, String, Supplier<Object>>)
+            loader.loadClass(Works.class.getName()).getConstructor().newInstance();
+    List<Supplier<Object>> tasks = texts.stream().map(text -> works.apply(work, text)).toList();
     return () -> {
-      Object[] answers = new Object[texts.size()];
-      for (int i = 0; i < WARM_REPEATS; i++) {
-        answers[i % answers.length] = solver.apply(texts.get(i % answers.length));
+      Object[] answers = new Object[tasks.size()];
+      for (int i = 0; i < repeats; i++) {
+        answers[i % answers.length] = tasks.get(i % answers.length).get();
       }
       return Arrays.toString(answers);
     };

@@ -2,6 +2,13 @@ package io.github.ropebridge.benchmarks;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.ropebridge.benchmarks.comparison.Contenders;
+import io.github.ropebridge.benchmarks.comparison.ProgressReport;
+import io.github.ropebridge.benchmarks.comparison.Recording;
+import io.github.ropebridge.benchmarks.comparison.Refusal;
+import io.github.ropebridge.benchmarks.comparison.ScoreTable;
+import io.github.ropebridge.benchmarks.comparison.TrackerScore;
+import io.github.ropebridge.benchmarks.comparison.TrackerTrial;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import java.io.IOException;
@@ -212,7 +219,7 @@ public final class CompareTrackers {
     List<TrackerScore> scores = new ArrayList<>();
     for (TrackerTrial trial : trials) {
       progress.begin("timing " + trial.name + " on " + label);
-      scores.add(trial.measure(shape, length, path, quick));
+      scores.add(trial.measure(TrackerBenchmark.class, shape, length, path, quick));
       progress.measured();
     }
     return new ScoreTable(label, length, path.cells(), scores);

@@ -2,6 +2,8 @@ package io.github.ropebridge.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.ropebridge.benchmarks.workloads.Answers;
+import io.github.ropebridge.benchmarks.workloads.Workloads;
 import io.github.ropebridge.moves.Moves;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

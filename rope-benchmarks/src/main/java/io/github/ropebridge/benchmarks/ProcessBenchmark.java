@@ -4,7 +4,10 @@ import static io.github.ropebridge.benchmarks.JavaProcess.CLASSES;
 import static io.github.ropebridge.benchmarks.JavaProcess.FOLDER;
 import static io.github.ropebridge.benchmarks.JavaProcess.JAR;
 
-import java.io.File;
+import io.github.ropebridge.benchmarks.baselines.HelloWorld;
+import io.github.ropebridge.benchmarks.baselines.Textbook;
+import io.github.ropebridge.benchmarks.workloads.Answers;
+import io.github.ropebridge.benchmarks.workloads.Workloads;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,22 +65,7 @@ public class ProcessBenchmark extends Measured {
     return solve("billion");
   }
 
-  @Benchmark
-  public String thousandStepQuestions() throws IOException, InterruptedException {
-    return ask("1000");
-  }
-
-  @Benchmark
-  public String billionStepQuestions() throws IOException, InterruptedException {
-    return ask("1000000000");
-  }
-
   private static String solve(String file) throws IOException, InterruptedException {
     return JavaProcess.run(HEAP, "-jar", JAR, FOLDER.resolve(file).toString());
-  }
-
-  private static String ask(String side) throws IOException, InterruptedException {
-    return JavaProcess.run(
-        HEAP, "-cp", JAR + File.pathSeparator + CLASSES, AskEverything.class.getName(), side);
   }
 }

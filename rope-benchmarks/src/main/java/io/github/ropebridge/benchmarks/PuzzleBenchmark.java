@@ -2,16 +2,18 @@ package io.github.ropebridge.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.ropebridge.Crossing;
 import io.github.ropebridge.RopeBridge;
-import io.github.ropebridge.model.Move;
+import io.github.ropebridge.benchmarks.baselines.FlatGrid;
+import io.github.ropebridge.benchmarks.baselines.GapTable;
+import io.github.ropebridge.benchmarks.baselines.Textbook;
+import io.github.ropebridge.benchmarks.workloads.Answers;
+import io.github.ropebridge.benchmarks.workloads.Workloads;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Setup;
 
@@ -35,8 +37,7 @@ public class PuzzleBenchmark extends Measured {
             this::gapTable,
             this::ropeBridge,
             this::reusedBuiltIn,
-            this::reusedLambda,
-            this::crossing);
+            this::reusedLambda);
     for (int i = 0; i < texts.size(); i++) {
       for (Supplier<Answers> solver : solvers) {
         turn = i;
@@ -80,21 +81,4 @@ public class PuzzleBenchmark extends Measured {
   public Answers reusedLambda() {
     return Answers.of(lambda, Moves.parse(next(texts)));
   }
-
-  /** Asks for both counts after every move. */
-  @Benchmark
-  public Answers crossing() {
-    Crossing live = Answers.bridge().start();
-    Answers answers = new Answers(1, 1);
-    for (Move move : Moves.parse(next(texts))) {
-      consume(live.move(move));
-      answers = new Answers(live.visits(1).count(), live.visits(9).count());
-      consume(answers);
-    }
-    return answers;
-  }
-
-  /** Keeps the compiler from dropping the work behind a value. */
-  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
-  static void consume(Object unused) {}
 }

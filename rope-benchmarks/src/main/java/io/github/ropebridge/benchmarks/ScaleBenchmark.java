@@ -1,7 +1,5 @@
 package io.github.ropebridge.benchmarks;
 
-import io.github.ropebridge.benchmarks.DrawingInputs.Drawn;
-import io.github.ropebridge.benchmarks.DrawingInputs.Frames;
 import io.github.ropebridge.benchmarks.ScaleInputs.Bounded;
 import io.github.ropebridge.benchmarks.ScaleInputs.Counted;
 import io.github.ropebridge.benchmarks.ScaleInputs.Giants;
@@ -12,14 +10,14 @@ import io.github.ropebridge.benchmarks.ScaleInputs.OneMove;
 import io.github.ropebridge.benchmarks.ScaleInputs.OneWay;
 import io.github.ropebridge.benchmarks.ScaleInputs.Spiral;
 import io.github.ropebridge.benchmarks.ScaleInputs.TenMillion;
+import io.github.ropebridge.benchmarks.baselines.FastutilTracker;
+import io.github.ropebridge.benchmarks.baselines.PlainRope;
+import io.github.ropebridge.benchmarks.workloads.Answers;
 import io.github.ropebridge.model.Bounds;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.infra.Blackhole;
 
 /** From parsed moves to the answers on very large inputs, each within the heap that it may use. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -94,30 +92,14 @@ public class ScaleBenchmark extends Measured {
   }
 
   @Benchmark
-  @Fork(jvmArgsAppend = {"-Xms2g", "-Xmx2g", PRE_TOUCH})
-  public long drawnTailCount(Drawn input) {
-    return input.tailCount();
+  @Fork(jvmArgsAppend = {"-Xms256m", "-Xmx256m", PRE_TOUCH})
+  public long hundredKnotsOnALine(ManyKnots.Line input) {
+    return input.solve();
   }
 
   @Benchmark
-  @Fork(jvmArgsAppend = {"-Xms2g", "-Xmx2g", PRE_TOUCH})
-  public boolean drawnMapRefusal(Drawn input) {
-    return input.refusesMap();
-  }
-
-  @Benchmark
-  @Fork(jvmArgsAppend = {"-Xms2g", "-Xmx2g", PRE_TOUCH})
-  public Path drawnPng(Drawn input) throws IOException {
-    return input.writePng();
-  }
-
-  @Benchmark
-  public void framesAsStream(Frames input, Blackhole sink) {
-    input.asStream().forEach(sink::consume);
-  }
-
-  @Benchmark
-  public void framesOneByOne(Frames input, Blackhole sink) {
-    input.oneByOne().forEach(sink::consume);
+  @Fork(jvmArgsAppend = {"-Xms512m", "-Xmx512m", PRE_TOUCH})
+  public long twentyKnotsOnAStaircase(ManyKnots.Staircase input) {
+    return input.solve();
   }
 }

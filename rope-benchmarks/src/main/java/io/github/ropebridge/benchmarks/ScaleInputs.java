@@ -2,6 +2,10 @@ package io.github.ropebridge.benchmarks;
 
 import io.github.ropebridge.Crossing;
 import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.benchmarks.baselines.FastutilTracker;
+import io.github.ropebridge.benchmarks.baselines.PlainRope;
+import io.github.ropebridge.benchmarks.workloads.Answers;
+import io.github.ropebridge.benchmarks.workloads.Workloads;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
@@ -195,7 +199,7 @@ public final class ScaleInputs {
     @Setup
     public void checkAnswers() {
       Direction odd = shape.equals("line") ? Direction.RIGHT : Direction.UP;
-      moves = Workloads.alternating(Direction.RIGHT, odd, length);
+      moves = Workloads.alternating(1_000_000, Direction.RIGHT, odd, length);
       long[] cells = {1, 1};
       new PlainRope(10)
           .run(

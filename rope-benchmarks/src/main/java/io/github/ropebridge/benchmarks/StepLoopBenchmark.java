@@ -1,6 +1,9 @@
 package io.github.ropebridge.benchmarks;
 
 import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.benchmarks.baselines.PlainRope;
+import io.github.ropebridge.benchmarks.workloads.Answers;
+import io.github.ropebridge.benchmarks.workloads.Workloads;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;

@@ -1,5 +1,8 @@
 package io.github.ropebridge.benchmarks;
 
+import io.github.ropebridge.benchmarks.comparison.Contenders;
+import io.github.ropebridge.benchmarks.comparison.Recording;
+import io.github.ropebridge.benchmarks.workloads.Answers;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.tracker.VisitTracker;
 import java.io.IOException;

@@ -2,6 +2,8 @@ package io.github.ropebridge.benchmarks;
 
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.Trail;
+import io.github.ropebridge.benchmarks.workloads.Answers;
+import io.github.ropebridge.benchmarks.workloads.Workloads;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;

@@ -1,4 +1,4 @@
-/** Benchmarks, their workloads, and the baselines that they compare with. */
+/** The JMH benchmarks, and the two commands that compare trackers and builds. */
 @NullMarked
 package io.github.ropebridge.benchmarks;
 

@@ -6,6 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 
+import io.github.ropebridge.benchmarks.baselines.FastutilTracker;
+import io.github.ropebridge.benchmarks.baselines.FlatGrid;
+import io.github.ropebridge.benchmarks.baselines.GapTable;
+import io.github.ropebridge.benchmarks.baselines.PlainRope;
+import io.github.ropebridge.benchmarks.baselines.Textbook;
+import io.github.ropebridge.benchmarks.comparison.Contenders;
+import io.github.ropebridge.benchmarks.workloads.Answers;
+import io.github.ropebridge.benchmarks.workloads.Workloads;
 import io.github.ropebridge.check.TrackerContract;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.moves.Moves;
@@ -36,8 +44,25 @@ class BenchmarksTest {
     assertThatNoException().isThrownBy(new TrailBenchmark.ClosedSpiral()::checkAnswer);
     assertThatNoException().isThrownBy(new ScaleInputs.Counted()::checkAnswer);
     assertThatNoException().isThrownBy(new ScaleInputs.Bounded()::checkAnswer);
-    assertThatNoException().isThrownBy(() -> AskEverything.main(new String[] {"1000000000"}));
+    assertThatNoException().isThrownBy(new LiveBenchmark()::checkAnswers);
     assertThatIllegalStateException().isThrownBy(() -> Answers.check(35, 36));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "combs",
+        "unions",
+        "countedUnions",
+        "smallLast",
+        "smallFirst",
+        "spiralSteps",
+        "walkSteps"
+      })
+  void eachWorkThatMustGrowSlowlyIsRight(String work) {
+    GrowthBenchmark benchmark = new GrowthBenchmark();
+    benchmark.work = work;
+    assertThatNoException().isThrownBy(benchmark::checkAnswer);
   }
 
   @Test
@@ -61,7 +86,7 @@ class BenchmarksTest {
         "LongOpenHashSet",
         "Roaring64Bitmap",
         "Roaring64NavigableMap",
-        "io.github.ropebridge.benchmarks.HashSetTracker"
+        "io.github.ropebridge.benchmarks.baselines.HashSetTracker"
       })
   void everyAdapterKeepsTheContract(String name) {
     assertThatNoException().isThrownBy(() -> TrackerContract.verify(Contenders.named(name)));

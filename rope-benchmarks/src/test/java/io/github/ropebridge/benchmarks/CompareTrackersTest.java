@@ -3,6 +3,8 @@ package io.github.ropebridge.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ropebridge.benchmarks.comparison.ScoreTable;
+import io.github.ropebridge.benchmarks.comparison.TrackerScore;
 import io.github.ropebridge.tracker.VisitTracker;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;

@@ -20,9 +20,6 @@ final class BlockLoop {
   /** Trackers get a copy of the steps, so that none can disturb the knots behind. */
   private final byte[] copy = new byte[StepBlock.CAPACITY];
 
-  /** The first knot whose gap may be in no table. A gap that is in one stays in it. */
-  private int firstUncovered = 1;
-
   private final int[] rows = new int[PairMachine.PER_PASS];
 
   // Where the knot whose steps are in the block was before them.
@@ -34,19 +31,6 @@ final class BlockLoop {
     this.follower = follower;
     this.knots = knots;
     this.tables = tables;
-  }
-
-  /**
-   * Tells whether every gap is in the tables, as those of a resumed rope may not be. The loop also
-   * checks no range, so it runs only where no knot can reach the edge in one block.
-   */
-  boolean canRun() {
-    while (firstUncovered < knots.count
-        && tables.covers(knots.gapX(firstUncovered), knots.gapY(firstUncovered))) {
-      firstUncovered++;
-    }
-    return firstUncovered == knots.count
-        && knots.headRoom() > StepBlock.CAPACITY + (long) knots.count * LinkTables.MAX_GAP;
   }
 
   /** Makes one block of moves, stopping before a long one, and returns the next move's index. */

@@ -1,5 +1,7 @@
 package io.github.ropebridge.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Point;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,7 @@ public final class CompiledRule {
   private CompiledRule(FollowRule rule) {
     this.rule = rule;
     this.tables = LinkTables.compile(rule);
-    this.pairs = tables == null ? null : new PairMachine(tables.link());
+    this.pairs = tables == null ? null : new PairMachine(tables);
     this.expander = tables == null ? null : MoveExpander.of(tables.link());
   }
 
@@ -30,9 +32,18 @@ public final class CompiledRule {
     return rule;
   }
 
-  /** Returns the loop for short moves, or null if the rule has no tables. */
-  @Nullable BlockLoop blockLoop(Knots knots) {
-    return tables == null || pairs == null ? null : new BlockLoop(knots, tables, pairs, expander);
+  @Nullable LinkTables tables() {
+    return tables;
+  }
+
+  /** Only a rule with tables has this loop. */
+  BlockLoop blockLoop(Knots knots) {
+    return new BlockLoop(knots, requireNonNull(tables), requireNonNull(pairs), expander);
+  }
+
+  /** Only a rule with tables has this loop. */
+  MoveLoop moveLoop(Knots knots) {
+    return new MoveLoop(knots, requireNonNull(tables), requireNonNull(pairs));
   }
 
   /** Returns the follower's step, given where its leader was relative to it and how that moved. */

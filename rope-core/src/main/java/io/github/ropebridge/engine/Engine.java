@@ -1,54 +1,104 @@
 package io.github.ropebridge.engine;
 
+import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a rope. It gives short moves to {@link BlockLoop} and all others to {@link RunLoop}.
- * Not thread-safe, and unusable after it has thrown.
+ * One run of a rope. It gives lists of short moves to {@link BlockLoop}, a short move on its own to
+ * {@link MoveLoop}, and all others to {@link RunLoop}. Moves must have passed {@code
+ * HeadPath.checkRange}. Not thread-safe, and unusable after it has thrown.
  */
 public final class Engine {
   private final Knots knots;
   private final CompiledRule rule;
-  private final @Nullable BlockLoop blocks;
+  private final @Nullable LinkTables tables;
+  private @Nullable BlockLoop blocks;
+
+  private @Nullable MoveLoop singles;
   private @Nullable RunLoop runs;
+
+  /** The first knot whose gap may be in no table. A gap that is in one stays in it. */
+  private int firstUncovered = 1;
 
   /** Starts with as many of a rope's knots as {@code sinks} has slots. */
   public Engine(Rope start, CompiledRule rule, @Nullable PathSink[] sinks) {
     this.knots = new Knots(start, sinks);
     this.rule = rule;
-    this.blocks = rule.blockLoop(knots);
+    this.tables = rule.tables();
   }
 
-  /** Makes moves that have passed {@code HeadPath.checkRange}, and delivers every visit. */
+  /** Makes moves, and delivers every visit. */
   public void run(Moves moves) {
+
+    singles = null;
     int next = 0;
     while (next < moves.size()) {
-      next =
-          blocks != null && isShort(moves, next) && blocks.canRun()
-              ? blocks.run(moves, next)
-              : runStraight(moves, next);
+      if (isShort(moves.steps(next)) && canUseTables()) {
+        if (blocks == null) {
+          blocks = rule.blockLoop(knots);
+        }
+        next = blocks.run(moves, next);
+      } else {
+        next = runStraight(moves, next);
+      }
+    }
+  }
+
+  /** Makes one move, and delivers every visit. */
+  public void move(Direction direction, int steps) {
+    if (isShort(steps) && canUseTables()) {
+      if (singles == null) {
+        singles = rule.moveLoop(knots);
+      }
+      singles.move(direction.ordinal(), steps);
+    } else {
+
+      singles = null;
+      runs().move(direction.ordinal(), steps);
+      runs().flush();
     }
   }
 
   /** Takes one move, and those after it that could not go in a block either. */
   private int runStraight(Moves moves, int first) {
-    if (runs == null) {
-      runs = new RunLoop(knots, rule);
-    }
+    RunLoop loop = runs();
     int next = first;
     do {
-      runs.move(moves.direction(next).ordinal(), moves.steps(next));
+      loop.move(moves.direction(next).ordinal(), moves.steps(next));
       next++;
-    } while (next < moves.size() && (blocks == null || !isShort(moves, next)));
-    runs.flush();
+    } while (next < moves.size() && (tables == null || !isShort(moves.steps(next))));
+    loop.flush();
     return next;
   }
 
-  private static boolean isShort(Moves moves, int index) {
-    return moves.steps(index) <= StepBlock.MAX_MOVE;
+  private RunLoop runs() {
+    if (runs == null) {
+      runs = new RunLoop(knots, rule);
+    }
+    return runs;
+  }
+
+  private static boolean isShort(int steps) {
+    return steps <= StepBlock.MAX_MOVE;
+  }
+
+  /**
+   * Tells whether every gap is in the tables, as those of a resumed rope may not be. Their loops
+   * also check no range, so they run only where no knot can reach the edge in one block.
+   */
+  private boolean canUseTables() {
+    if (tables == null) {
+      return false;
+    }
+    while (firstUncovered < knots.count
+        && tables.covers(knots.gapX(firstUncovered), knots.gapY(firstUncovered))) {
+      firstUncovered++;
+    }
+    return firstUncovered == knots.count
+        && knots.headRoom() > StepBlock.CAPACITY + (long) knots.count * LinkTables.MAX_GAP;
   }
 
   /** Returns the head's cell. */
@@ -58,6 +108,6 @@ public final class Engine {
 
   /** Returns where the knots are. */
   public Rope rope() {
-    return knots.toRope();
+    return singles == null ? knots.toRope() : singles.rope();
   }
 }

@@ -5,7 +5,7 @@ import io.github.ropebridge.model.Rope;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The mutable rope that both loops work on: each knot's cell, and its sink if it has one. */
+/** The mutable rope that all the loops work on: each knot's cell, and its sink if it has one. */
 final class Knots {
   final int count;
   final int[] xs;

@@ -19,9 +19,9 @@ final class PairMachine {
 
   private static final int STEPS = STAY + 1;
   private static final int PAIRS = STEPS * STEPS;
-  private static final int BOTH_STAY = STEPS * STAY + STAY;
+  static final int BOTH_STAY = STEPS * STAY + STAY;
   private static final int ROW = 128;
-  private static final int PAIR = ROW - 1;
+  static final int PAIR = ROW - 1;
 
   /** By pair, a byte each: the steps that are no stay, and in the third how many there are. */
   private static final int[] MOVES = new int[ROW];
@@ -43,12 +43,25 @@ final class PairMachine {
 
   private final int[] entries;
 
-  PairMachine(Machine link) {
+  /**
+   * By row, a byte each from the lowest: x and y of the last link's gap, then of the one before.
+   */
+  private final int[] gaps;
+
+  PairMachine(LinkTables tables) {
+    Machine link = tables.link();
     int states = link.states();
     int composed = states * states <= MAX_COMPOSED_STATES ? states * states : 0;
     maxLinks = composed == 0 ? 1 : 2;
     firstRow = new int[] {0, ROW, (1 + states) * ROW};
     entries = new int[firstRow[2] + composed * ROW];
+    gaps = new int[entries.length / ROW];
+    for (int state = 0; state < states; state++) {
+      gaps[1 + state] = (tables.gapX(state) & 0xff) | (tables.gapY(state) & 0xff) << 8;
+    }
+    for (int state = 0; state < composed; state++) {
+      gaps[1 + states + state] = gaps[1 + state / states] << 16 | gaps[1 + state % states];
+    }
     define(0, Machine.IDENTITY);
     define(1, link);
     if (composed > 0) {
@@ -92,6 +105,27 @@ final class PairMachine {
     return firstRow[links] + state * ROW;
   }
 
+  static int pair(int first, int second) {
+    return STEPS * first + second;
+  }
+
+  /** Writes a pair's steps that are no stay, and returns the place after them. */
+  static int unpack(int pair, byte[] steps, int place) {
+    int moves = MOVES[pair];
+    steps[place] = (byte) moves;
+    steps[place + 1] = (byte) (moves >> 8);
+    return place + (moves >> 16);
+  }
+
+  /** Returns the entry that follows another, given the next incoming pair. */
+  int next(int entry, int pair) {
+    return entries[(entry & ~PAIR) | pair];
+  }
+
+  int gapsOf(int entry) {
+    return gaps[entry >>> Integer.bitCount(PAIR)];
+  }
+
   int stateOf(int links, int entry) {
     return (entry - firstRow[links]) / ROW;
   }
@@ -120,10 +154,7 @@ final class PairMachine {
       c = table[(c & ~PAIR) | (b & PAIR)];
       b = table[(b & ~PAIR) | (a & PAIR)];
       a = table[(a & ~PAIR) | (STEPS * steps[i] + steps[i + 1])];
-      int moves = MOVES[d & PAIR];
-      steps[kept] = (byte) moves;
-      steps[kept + 1] = (byte) (moves >> 8);
-      kept += moves >> 16;
+      kept = unpack(d & PAIR, steps, kept);
     }
     block.size = kept;
     rows[0] = a;

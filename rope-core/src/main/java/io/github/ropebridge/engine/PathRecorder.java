@@ -10,27 +10,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a knot's steps down as moves, joining neighbours as far as an {@code int} allows. */
 public final class PathRecorder extends AbstractList<Move> implements PathSink {
+  private static final int MAX_MOVES = 100_000_000;
+
+  private final boolean onlyCounts;
   private byte[] directions = new byte[16];
   private int[] counts = new int[16];
   private int size;
 
-  private PathRecorder() {}
+  // The last move.
+  private int direction = -1;
+  private int count;
+
+  private PathRecorder(boolean onlyCounts) {
+    this.onlyCounts = onlyCounts;
+  }
 
   /**
    * Replays moves that have passed {@code HeadPath.checkRange}, as far down the rope as one knot.
    */
   public static Moves pathOf(int knot, Rope start, CompiledRule rule, Moves moves) {
-    PathRecorder path = new PathRecorder();
+    // A follower may turn on each step, so a path that could be too long is counted before it is
+    // kept.
+    if (knot > 0 && moves.totalSteps() > MAX_MOVES) {
+      new PathRecorder(true).record(knot, start, rule, moves);
+    }
+    PathRecorder path = new PathRecorder(false);
+    path.record(knot, start, rule, moves);
+    return Moves.copyOf(path);
+  }
+
+  private void record(int knot, Rope start, CompiledRule rule, Moves moves) {
     if (knot == 0) {
       for (int i = 0; i < moves.size(); i++) {
-        path.append(moves.direction(i).ordinal(), moves.steps(i));
+        append(moves.direction(i).ordinal(), moves.steps(i));
       }
     } else {
       @Nullable PathSink[] sinks = new PathSink[knot + 1];
-      sinks[knot] = path;
+      sinks[knot] = this;
       new Engine(start, rule, sinks).run(moves);
     }
-    return Moves.copyOf(path);
   }
 
   @Override
@@ -45,27 +63,31 @@ public final class PathRecorder extends AbstractList<Move> implements PathSink {
     }
   }
 
-  private void append(int direction, long steps) {
+  private void append(int way, long steps) {
     while (steps > 0) {
-      if (size == 0 || directions[size - 1] != direction || counts[size - 1] == Integer.MAX_VALUE) {
-        if (size == counts.length) {
-          grow();
+      if (way != direction || count == Integer.MAX_VALUE) {
+        if (++size > MAX_MOVES) {
+          throw new IllegalArgumentException("the path has more than 100 million moves");
         }
-        directions[size++] = (byte) direction;
+        direction = way;
+        count = 0;
       }
-      int taken = (int) Math.min(steps, Integer.MAX_VALUE - counts[size - 1]);
-      counts[size - 1] += taken;
+      int taken = (int) Math.min(steps, Integer.MAX_VALUE - count);
+      count += taken;
       steps -= taken;
+      if (!onlyCounts) {
+        keepLastMove();
+      }
     }
   }
 
-  private void grow() {
-    // A rule that never settles can turn on each of billions of steps.
-    if (size >= 1 << 27) {
-      throw new IllegalArgumentException("the path has more than 100 million moves");
+  private void keepLastMove() {
+    if (size > counts.length) {
+      directions = Arrays.copyOf(directions, 2 * counts.length);
+      counts = Arrays.copyOf(counts, directions.length);
     }
-    directions = Arrays.copyOf(directions, 2 * size);
-    counts = Arrays.copyOf(counts, 2 * size);
+    directions[size - 1] = (byte) direction;
+    counts[size - 1] = count;
   }
 
   @Override

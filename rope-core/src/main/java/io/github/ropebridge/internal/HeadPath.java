@@ -1,6 +1,8 @@
 package io.github.ropebridge.internal;
 
+import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 
@@ -10,11 +12,28 @@ public final class HeadPath {
 
   /** Throws {@link IllegalArgumentException} if the moves take a head outside {@code int}. */
   public static void checkRange(Point head, Moves moves) {
+    if (!staysClearOfEdge(head, moves.totalSteps())) {
+      var unused = extent(head, moves);
+    }
+  }
+
+  /** The same for one move. */
+  public static void checkRange(Point head, Move move) {
+    if (!staysClearOfEdge(head, move.steps())) {
+      checkRange(head, Moves.of(move));
+    }
+  }
+
+  private static boolean staysClearOfEdge(Point head, long steps) {
+    return Math.max(Math.abs((long) head.x()), Math.abs((long) head.y())) + steps
+        <= Integer.MAX_VALUE;
+  }
+
+  /** Returns the rectangle around a head's path, or throws as {@link #checkRange} does. */
+  public static Bounds extent(Point head, Moves moves) {
+    Bounds bounds = Bounds.of(head);
     long x = head.x();
     long y = head.y();
-    if (Math.max(Math.abs(x), Math.abs(y)) + moves.totalSteps() <= Integer.MAX_VALUE) {
-      return;
-    }
     for (int i = 0; i < moves.size(); i++) {
       Direction direction = moves.direction(i);
       x += (long) direction.dx() * moves.steps(i);
@@ -30,6 +49,26 @@ public final class HeadPath {
                 + y
                 + "), outside the int range of -2147483648 to 2147483647");
       }
+      bounds = bounds.including((int) x, (int) y);
     }
+    return bounds;
+  }
+
+  /**
+   * Checks a range of the head's steps, and returns its last step, or the head's last if that comes
+   * sooner.
+   */
+  public static long lastOfRange(Moves moves, long first, long last) {
+    long total = moves.totalSteps();
+    if (first < 0 || first > total || first > last) {
+      throw new IllegalArgumentException(
+          "steps must run forwards from a first of 0 to "
+              + total
+              + ", but were "
+              + first
+              + " to "
+              + (last == Long.MAX_VALUE ? "the end" : last));
+    }
+    return Math.min(last, total);
   }
 }

@@ -15,6 +15,11 @@ public final class Wording {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
+  /** Sums up a set of cells, as in "Visits[36 cells]". */
+  public static String cells(String name, long count) {
+    return name + "[" + count(count, "cell") + "]";
+  }
+
   /** A name, an argument or a solver's output may hold anything, and must stay one line of text. */
   public static String harmless(String text) {
     return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");

@@ -31,10 +31,12 @@ public record Rope(List<Point> knots) {
    */
   public Rope {
     checkLength(requireNonNull(knots, "knots must not be null").size());
-    for (Point knot : knots) {
-      requireNonNull(knot, "a knot must not be null");
+    try {
+      knots = List.copyOf(knots);
+    } catch (NullPointerException unexplained) {
+      // Looking for a null beforehand would slow every step of a live rope.
+      throw new NullPointerException("a knot must not be null");
     }
-    knots = List.copyOf(knots);
   }
 
   /**

@@ -4,23 +4,29 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
-import java.util.Collections;
+import io.github.ropebridge.segments.Segment;
+import io.github.ropebridge.tiles.Tile;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps long runs by their ends and other cells in a bitmap, so one input can mix both kinds.
  *
- * <p>Bits are quick, but a path that never comes back pays some five bytes a cell for them. So past
- * a share of the heap the bitmap must earn its room: each straight run allows it a few more bytes,
- * and while it is over that budget short runs are kept by their ends too. Memory therefore follows
- * the number of turns on any path.
+ * <p>Bits are quick, but a path that never comes back pays some five bytes a cell for them. So the
+ * bitmap has a budget: a fixed allowance, and a few more bytes for each straight run. While it is
+ * over that budget, short runs are kept by their ends too. Memory therefore follows the number of
+ * turns on any path.
  *
  * <p>Before a read, cells that a run also holds are cleared from the bitmap. The two parts are then
  * disjoint and their counts add up.
  */
 final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
+  /** Ample for a puzzle, and small enough for a hundred trackers at once. */
+  private static final int FREE_BYTES = 1 << 19;
+
   /** About where a segment becomes quicker than its bits. */
   private static final int LONG_RUN = 64;
 
@@ -41,32 +47,29 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   private @Nullable Eraser eraser;
 
   AdaptiveTracker() {
-    this(Runtime.getRuntime().maxMemory() / 16);
+    this(FREE_BYTES);
   }
 
   AdaptiveTracker(long freeBytes) {
     this.freeBytes = freeBytes;
   }
 
-  /** Copies the cells of any sets, and those of built-in ones run by run. */
-  static AdaptiveTracker copyOf(Visits... sets) {
+  static AdaptiveTracker copyOf(BuiltInVisits set) {
     AdaptiveTracker copy = new AdaptiveTracker();
-    SegmentConsumer copier =
-        new SegmentConsumer() {
-          @Override
-          public void accept(int x, int y) {
-            copy.visit(x, y);
-          }
-
-          @Override
-          public void accept(Segment run) {
-            copy.runs().add(run.x(run.from()), run.y(run.from()), run.x(run.to()), run.y(run.to()));
-          }
-        };
-    for (Visits set : sets) {
-      set.forEach(copier);
-    }
+    copy.addAll(set);
     return copy;
+  }
+
+  void addAll(BuiltInVisits set) {
+    set.forEachStored(this::addTile, this::addRun);
+  }
+
+  void addTile(int left, int top, int[] slab, int firstWord) {
+    bitmap.addTile(left, top, slab, firstWord);
+  }
+
+  void addRun(Segment run) {
+    runs().add(run);
   }
 
   @Override
@@ -126,42 +129,74 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   }
 
   @Override
-  public void forEach(CellConsumer action) {
+  void forEachCell(Tile.CellAction action) {
+    parts().forEach(part -> part.forEachCell(action));
+  }
+
+  @Override
+  void forEachStored(Tile.Action onTile, Consumer<Segment> onRun) {
+    parts().forEach(part -> part.forEachStored(onTile, onRun));
+  }
+
+  @Override
+  int version() {
+    return bitmap.version() + (runs == null ? 0 : runs.version());
+  }
+
+  /** Counts the single cells and the runs that are stored, which is what listing them costs. */
+  long size() {
     separate();
-    bitmap.forEach(action);
-    if (runs != null) {
-      runs.forEach(action);
-    }
+    return bitmap.count() + (runs == null ? 0 : runs.size());
   }
 
   @Override
   Iterator<Segment> pieces() {
-    separate();
-    List<BuiltInVisits> parts = runs == null ? List.of(bitmap) : List.of(bitmap, runs);
-    return LazyCells.flatMap(parts.iterator(), BuiltInVisits::pieces);
+    return LazyCells.flatMap(parts().iterator(), BuiltInVisits::pieces);
   }
 
-  /** Lists the cells that another set holds too, as segments that share none. */
-  Iterator<Segment> piecesSharedWith(AdaptiveTracker other) {
+  private List<BuiltInVisits> parts() {
     separate();
-    other.separate();
-    RunTracker own = runs;
-    RunTracker theirs = other.runs;
-    Iterator<Segment> none = Collections.emptyIterator();
-    List<Iterator<Segment>> parts =
-        List.of(
-            bitmap.piecesIn(other),
-            own == null ? none : other.bitmap.piecesIn(own),
-            own == null || theirs == null
-                ? none
-                : own.pieces(run -> theirs.index().heldPartsOf(run)));
+    return runs == null ? List.of(bitmap) : List.of(bitmap, runs);
+  }
+
+  /**
+   * Lists the cells that all of some sets hold, as segments that share none. A cell that is a bit
+   * in any of them comes from the first such bitmap, and the rest from the first set's runs.
+   */
+  static Iterator<Segment> piecesSharedBy(List<AdaptiveTracker> sets) {
+    sets.forEach(AdaptiveTracker::separate);
+    List<Iterator<Segment>> parts = new ArrayList<>();
+    for (int i = 0; i < sets.size(); i++) {
+      List<AdaptiveTracker> earlier = sets.subList(0, i);
+      List<AdaptiveTracker> later = sets.subList(i + 1, sets.size());
+      parts.add(
+          sets.get(i)
+              .bitmap
+              .pieces(
+                  cell ->
+                      earlier.stream().allMatch(set -> set.runs != null && set.runs.contains(cell))
+                          && later.stream().allMatch(set -> set.contains(cell))));
+    }
+    if (sets.stream().allMatch(set -> set.runs != null)) {
+      parts.add(sets.get(0).runs().pieces(run -> partsInRuns(run, sets.subList(1, sets.size()))));
+    }
     return LazyCells.flatMap(parts.iterator(), part -> part);
+  }
+
+  private static List<Segment> partsInRuns(Segment run, List<AdaptiveTracker> sets) {
+    List<Segment> parts = List.of(run);
+    for (AdaptiveTracker set : sets) {
+      List<Segment> held = new ArrayList<>();
+      parts.forEach(part -> held.addAll(set.runs().index().heldPartsOf(part)));
+      parts = held;
+    }
+    return parts;
   }
 
   /** The lock keeps another reader from erasing bits while these are looked at. */
   @Override
   public synchronized Bounds bounds() {
-    if (runs == null || runs.isEmpty()) {
+    if (runs == null || runs.size() == 0) {
       return bitmap.bounds();
     }
     Bounds ofRuns = runs.bounds();

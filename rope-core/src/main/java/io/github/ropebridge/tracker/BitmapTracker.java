@@ -1,14 +1,21 @@
 package io.github.ropebridge.tracker;
 
-import static io.github.ropebridge.tracker.Pages.NONE;
-import static java.util.Objects.requireNonNull;
+import static io.github.ropebridge.tiles.Pages.NONE;
 
 import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.model.Point;
+import io.github.ropebridge.segments.Axis;
+import io.github.ropebridge.segments.Segment;
+import io.github.ropebridge.tiles.Pages;
+import io.github.ropebridge.tiles.Slabs;
+import io.github.ropebridge.tiles.Tile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +32,11 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   /** Until the first count, it is quicker to count all bits at the end than each as it is set. */
   private boolean isCounting;
 
+  /** The same, for readers: once it is set, they need no lock. */
+  private volatile boolean isCounted;
+
   private long count;
+  private int version;
 
   /** Around the cells as they were at the last call of {@link #bounds}. */
   private @Nullable Extent extent;
@@ -43,6 +54,7 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
 
   @Override
   public void visit(int x, int y) {
+    version++;
     int tile = openTile(x, y);
     set(tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y));
   }
@@ -54,6 +66,7 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
       return;
     }
     BulkCalls.checkBatch(directions, steps);
+    version++;
     if (steps > 0) {
       x += BulkCalls.dx(directions[0]);
       y += BulkCalls.dy(directions[0]);
@@ -79,8 +92,8 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   }
 
   private void set(int[] words, int first, int cell) {
-    if (isCounting && !Tile.isSet(words, first, cell)) {
-      count++;
+    if (isCounting) {
+      count += 1 - Tile.bit(words, first, cell);
     }
     Tile.set(words, first, cell);
   }
@@ -110,61 +123,91 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     }
   }
 
+  void addTile(int left, int top, int[] slab, int firstWord) {
+    int tile = openTile(left, top);
+    count += Tile.addAll(tiles.array(tile), Slabs.offset(tile), slab, firstWord);
+  }
+
   @Override
-  public synchronized long count() {
-    if (!isCounting) {
-      count = tiles.countBits();
-      isCounting = true;
+  public long count() {
+    if (!isCounted) {
+      startCounting();
     }
     return count;
+  }
+
+  private synchronized void startCounting() {
+    if (!isCounted) {
+      count = tiles.countBits();
+      isCounting = true;
+      isCounted = true;
+    }
   }
 
   @Override
   public boolean contains(int x, int y) {
     int found = pages.find(x, y);
     int tile = found == NONE ? NONE : pages.tile(found, x, y);
-    return tile != NONE && Tile.isSet(tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y));
+    return tile != NONE && Tile.bit(tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y)) == 1;
   }
 
   @Override
-  public void forEach(CellConsumer action) {
-    requireNonNull(action, "action must not be null");
-    for (int each = 1; each <= pages.count(); each++) {
-      forEachOn(each, action);
-    }
+  void forEachCell(Tile.CellAction action) {
+    forEachTile(cellsOf(action));
+  }
+
+  @Override
+  void forEachStored(Tile.Action onTile, Consumer<Segment> onRun) {
+    forEachTile(onTile);
+  }
+
+  @Override
+  int version() {
+    return version;
   }
 
   @Override
   Iterator<Segment> pieces() {
-    return piecesIn(this);
+    return pieces(cell -> true);
   }
 
-  /** Lists the cells that another set holds too, a page at a time. */
-  Iterator<Segment> piecesIn(Visits other) {
+  /** Lists the cells that pass a test, a page at a time. */
+  Iterator<Segment> pieces(Predicate<Point> isWanted) {
     return LazyCells.flatMap(
         IntStream.rangeClosed(1, pages.count()).iterator(),
         each -> {
           List<Segment> cells = new ArrayList<>();
-          forEachOn(
+          forEachTileOn(
               each,
-              (x, y) -> {
-                if (other.contains(x, y)) {
-                  cells.add(Segment.between(x, y, x, y));
-                }
-              });
+              cellsOf(
+                  (x, y) -> {
+                    if (isWanted.test(new Point(x, y))) {
+                      cells.add(Segment.between(x, y, x, y));
+                    }
+                  }));
           return cells.iterator();
         });
   }
 
-  private void forEachOn(int onPage, CellConsumer action) {
+  private static Tile.Action cellsOf(Tile.CellAction action) {
+    return (left, top, slab, firstWord) -> Tile.forEach(slab, firstWord, left, top, action);
+  }
+
+  private void forEachTile(Tile.Action action) {
+    for (int each = 1; each <= pages.count(); each++) {
+      forEachTileOn(each, action);
+    }
+  }
+
+  private void forEachTileOn(int onPage, Tile.Action action) {
     Bounds area = pages.bounds(onPage);
     for (int down = 0; down < area.height(); down += Tile.SIZE) {
       for (int across = 0; across < area.width(); across += Tile.SIZE) {
         int x = area.minX() + across;
         int y = area.minY() + down;
         int tile = pages.tile(onPage, x, y);
-        if (tile != NONE && !(action instanceof Extent known && known.holds(x, y, Tile.SIZE))) {
-          Tile.forEach(tiles.array(tile), Slabs.offset(tile), x, y, action);
+        if (tile != NONE) {
+          action.accept(x, y, tiles.array(tile), Slabs.offset(tile));
         }
       }
     }
@@ -175,10 +218,10 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   public synchronized Bounds bounds() {
     if (extent == null || changedSinceBounds == null) {
       extent = new Extent();
-      forEach(extent);
+      forEachTile(extent::includeTile);
     } else {
       for (int changed : changedSinceBounds) {
-        forEachOn(changed, extent);
+        forEachTileOn(changed, extent::includeTile);
       }
     }
     changedSinceBounds = new HashSet<>();
@@ -220,7 +263,9 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
       int cells = Math.min(left, Math.min(toEdge(x, axis.dx, side), toEdge(y, axis.dy, side)));
       int tile = onPage == NONE ? NONE : pages.tile(onPage, x, y);
       if (tile != NONE) {
-        count -= Tile.clear(tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y), axis, cells);
+        count -=
+            Tile.clear(
+                tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y), axis.dx, axis.dy, cells);
       }
       x += cells * axis.dx;
       y += cells * axis.dy;

@@ -2,28 +2,70 @@ package io.github.ropebridge.tracker;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.ropebridge.internal.View;
+import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.Point;
+import io.github.ropebridge.segments.Segment;
+import io.github.ropebridge.tiles.Tile;
+import java.util.ConcurrentModificationException;
 import java.util.Iterator;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A set that can list itself lazily as segments, which is all that streaming it needs. */
+/**
+ * A set that can list and copy itself by runs and tiles, so that cost need not follow its cells.
+ */
 abstract class BuiltInVisits implements Visits {
-  /** Lists the cells as segments that share none. */
+  /** Returns the built-in set behind any view, or a copy of a user's set. */
+  static BuiltInVisits of(Visits set) {
+    if ((set instanceof View view ? view.viewed() : set) instanceof BuiltInVisits builtIn) {
+      return builtIn;
+    }
+    BitmapTracker copy = new BitmapTracker();
+    set.forEach(copy::visit);
+    return copy;
+  }
+
+  /** Lists the cells lazily, as segments that share none. */
   abstract Iterator<Segment> pieces();
 
-  @Override
-  public void forEach(CellConsumer action) {
-    requireNonNull(action, "action must not be null");
+  /** Passes on the tiles and runs as they are stored, so a cell may come more than once. */
+  abstract void forEachStored(Tile.Action onTile, Consumer<Segment> onRun);
+
+  /** Returns a number that changes with each call that visits. */
+  abstract int version();
+
+  /** Names this kind of set in {@link #toString}. */
+  String name() {
+    return "Visits";
+  }
+
+  /** Passes on each cell once, if no visit comes meanwhile. */
+  void forEachCell(Tile.CellAction action) {
     for (Iterator<Segment> pieces = pieces(); pieces.hasNext(); ) {
       Segment piece = pieces.next();
-      if (action instanceof SegmentConsumer whole) {
-        whole.accept(piece);
-      } else {
-        for (long position = piece.from(); position <= piece.to(); position++) {
-          action.accept(piece.x((int) position), piece.y((int) position));
-        }
+      for (long position = piece.from(); position <= piece.to(); position++) {
+        action.accept(piece.x((int) position), piece.y((int) position));
       }
     }
+  }
+
+  final void checkVersion(int expected) {
+    if (version() != expected) {
+      throw new ConcurrentModificationException(
+          "the set was visited while its cells were being listed");
+    }
+  }
+
+  @Override
+  public final void forEach(CellConsumer action) {
+    requireNonNull(action, "action must not be null");
+    int version = version();
+    forEachCell(
+        (x, y) -> {
+          action.accept(x, y);
+          checkVersion(version);
+        });
   }
 
   @Override
@@ -31,14 +73,8 @@ abstract class BuiltInVisits implements Visits {
     return LazyCells.stream(this);
   }
 
-  /** Names this kind of set in {@link #toString}. */
-  String name() {
-    return "Visits";
-  }
-
   @Override
   public final String toString() {
-    long count = count();
-    return name() + "[" + count + (count == 1 ? " cell]" : " cells]");
+    return Wording.cells(name(), count());
   }
 }

@@ -1,9 +1,17 @@
 package io.github.ropebridge.tracker;
 
 import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.segments.Octagon;
+import io.github.ropebridge.segments.Segment;
+import io.github.ropebridge.segments.ShapeIndex;
+import io.github.ropebridge.tiles.Pages;
+import io.github.ropebridge.tiles.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Clears from a bitmap the cells that runs hold, looking only where the two meet. */
-final class Eraser implements SegmentConsumer {
+final class Eraser implements Consumer<Segment> {
   /** Up to this length, it is quicker to look up each page on a run than to search many pages. */
   private static final int WALKED = 16 * Pages.PAGE_SIZE;
 
@@ -16,11 +24,6 @@ final class Eraser implements SegmentConsumer {
   }
 
   @Override
-  public void accept(int x, int y) {
-    accept(Segment.between(x, y, x, y));
-  }
-
-  @Override
   public void accept(Segment run) {
     if (run.length() <= Math.min(WALKED, (long) bitmap.pages().count() * Tile.SIZE)) {
       bitmap.erase(run);
@@ -30,7 +33,9 @@ final class Eraser implements SegmentConsumer {
       Bounds page = bitmap.pages().bounds(++pagesIndexed);
       pageIndex.add(new Octagon(page), page);
     }
-    for (Bounds page : pageIndex.near(new Octagon(run))) {
+    List<Bounds> near = new ArrayList<>();
+    pageIndex.addNear(new Octagon(run), near);
+    for (Bounds page : near) {
       eraseWithin(page, run);
     }
   }

@@ -1,9 +1,11 @@
 package io.github.ropebridge.tracker;
 
 import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.segments.Segment;
+import io.github.ropebridge.tiles.Tile;
 
 /** Grows a rectangle around the cells that it is given. */
-final class Extent implements SegmentConsumer {
+final class Extent implements Visits.CellConsumer {
   private int minX = Integer.MAX_VALUE;
   private int minY = Integer.MAX_VALUE;
   private int maxX = Integer.MIN_VALUE;
@@ -17,15 +19,19 @@ final class Extent implements SegmentConsumer {
     maxY = Math.max(maxY, y);
   }
 
-  @Override
-  public void accept(Segment segment) {
+  void include(Segment segment) {
     accept(segment.x(segment.from()), segment.y(segment.from()));
     accept(segment.x(segment.to()), segment.y(segment.to()));
   }
 
-  /** Tells whether a square of cells, given by its top left one, could add nothing. */
-  boolean holds(int x, int y, int side) {
-    return minX <= x && minY <= y && x + (side - 1) <= maxX && y + (side - 1) <= maxY;
+  /** Passes over a tile that lies inside, since it could add nothing. */
+  void includeTile(int left, int top, int[] slab, int firstWord) {
+    if (left < minX
+        || top < minY
+        || left + (Tile.SIZE - 1) > maxX
+        || top + (Tile.SIZE - 1) > maxY) {
+      Tile.forEach(slab, firstWord, left, top, this::accept);
+    }
   }
 
   Bounds bounds() {

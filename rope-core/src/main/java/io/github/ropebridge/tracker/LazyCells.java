@@ -1,6 +1,7 @@
 package io.github.ropebridge.tracker;
 
 import io.github.ropebridge.model.Point;
+import io.github.ropebridge.segments.Segment;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.Spliterator;
@@ -17,16 +18,20 @@ import org.jspecify.annotations.Nullable;
 final class LazyCells implements Spliterator<Point> {
   private static final int CHARACTERISTICS = DISTINCT | NONNULL;
 
+  private final BuiltInVisits cells;
+  private final int version;
   private final Iterator<Segment> pieces;
   private @Nullable Segment piece;
   private long position;
 
-  private LazyCells(Iterator<Segment> pieces) {
-    this.pieces = pieces;
+  private LazyCells(BuiltInVisits cells) {
+    this.cells = cells;
+    this.version = cells.version();
+    this.pieces = cells.pieces();
   }
 
   static Stream<Point> stream(BuiltInVisits cells) {
-    return StreamSupport.stream(() -> new LazyCells(cells.pieces()), CHARACTERISTICS, false);
+    return StreamSupport.stream(() -> new LazyCells(cells), CHARACTERISTICS, false);
   }
 
   /** Joins the iterators that a function gives, asking for each only when it is reached. */
@@ -51,6 +56,7 @@ final class LazyCells implements Spliterator<Point> {
 
   @Override
   public boolean tryAdvance(Consumer<? super Point> action) {
+    cells.checkVersion(version);
     if (piece == null || position > piece.to()) {
       if (!pieces.hasNext()) {
         return false;

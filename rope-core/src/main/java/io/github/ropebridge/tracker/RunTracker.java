@@ -2,9 +2,16 @@ package io.github.ropebridge.tracker;
 
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.segments.Segment;
+import io.github.ropebridge.segments.SegmentIndex;
+import io.github.ropebridge.segments.SegmentStore;
+import io.github.ropebridge.segments.SortedSegments;
+import io.github.ropebridge.segments.Sweep;
+import io.github.ropebridge.tiles.Tile;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +33,7 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   private final Extent extent = new Extent();
 
   /** Told of every cell at the first read after its visit, and perhaps again later. */
-  private final @Nullable SegmentConsumer listener;
+  private final @Nullable Consumer<Segment> listener;
 
   private long count = UNKNOWN;
 
@@ -36,11 +43,12 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   /** The segments as of the last read. It is built on demand, and dropped when too many come. */
   private @Nullable SegmentIndex index;
 
+  private int version;
   private boolean started;
   private int lastX;
   private int lastY;
 
-  RunTracker(@Nullable SegmentConsumer listener) {
+  RunTracker(@Nullable Consumer<Segment> listener) {
     this.listener = listener;
   }
 
@@ -78,8 +86,14 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   }
 
   /** Records the line between two cells, both included. */
-  void add(int fromX, int fromY, int toX, int toY) {
-    Segment segment = Segment.between(fromX, fromY, toX, toY);
+  private void add(int fromX, int fromY, int toX, int toY) {
+    add(Segment.between(fromX, fromY, toX, toY));
+    started = true;
+    lastX = toX;
+    lastY = toY;
+  }
+
+  void add(Segment segment) {
     boolean merged = store.add(segment);
     if (unsettled != null) {
       unsettled.add(segment);
@@ -88,10 +102,8 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
         unsettled = null;
       }
     }
-    extent.accept(segment);
-    started = true;
-    lastX = toX;
-    lastY = toY;
+    extent.include(segment);
+    version++;
   }
 
   @Override
@@ -111,12 +123,13 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   }
 
   @Override
-  public void forEach(CellConsumer action) {
-    if (action instanceof SegmentConsumer whole) {
-      segments().forEachRemaining(whole::accept);
-    } else {
-      super.forEach(action);
-    }
+  void forEachStored(Tile.Action onTile, Consumer<Segment> onRun) {
+    segments().forEachRemaining(onRun);
+  }
+
+  @Override
+  int version() {
+    return version;
   }
 
   @Override
@@ -154,8 +167,9 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
     return "Trackers.runs";
   }
 
-  boolean isEmpty() {
-    return !started;
+  /** Counts the segments that are stored. */
+  synchronized int size() {
+    return store.size();
   }
 
   private synchronized Iterator<Segment> segments() {

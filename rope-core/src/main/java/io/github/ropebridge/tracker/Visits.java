@@ -49,13 +49,15 @@ public interface Visits {
   /**
    * Passes on each cell once, in no set order.
    *
-   * @param action what to do with a cell; it must not add visits
+   * @param action what to do with a cell; it must not add visits, which a built-in set answers with
+   *     {@link java.util.ConcurrentModificationException}
    */
   void forEach(CellConsumer action);
 
   /**
-   * {@return each cell once, in no set order} The stream is lazy on built-in sets, which must gain
-   * no visits while it is being read; this default copies the cells first.
+   * {@return each cell once, in no set order} This default copies the cells first. On a built-in
+   * set the stream is lazy, and throws {@link java.util.ConcurrentModificationException} if the set
+   * is visited once reading has begun.
    */
   default Stream<Point> stream() {
     Stream.Builder<Point> cells = Stream.builder();
@@ -70,12 +72,14 @@ public interface Visits {
    * @param other any set
    */
   default Visits union(Visits other) {
-    return new Union(this, requireNonNull(other, "other must not be null"));
+    return Union.of(this, requireNonNull(other, "other must not be null"));
   }
 
   /**
    * {@return the cells that are in both sets} The result is like that of {@link #union}, but may be
-   * empty.
+   * empty. Its {@link #bounds}, and a union with it, take time for each place where the two sets
+   * cross, and that union takes memory for them too. So does, in time, the count of three or more
+   * sets of which every two cross very often.
    *
    * @param other any set
    */

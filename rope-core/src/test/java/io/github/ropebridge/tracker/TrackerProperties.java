@@ -128,6 +128,41 @@ class TrackerProperties {
     intersections.forEach(intersection -> assertHolds(both, intersection, either));
   }
 
+  /** Earlier results are reused, and read before or after, since a read may pass on its work. */
+  @Property(tries = 100)
+  void chainsOfUnionsAndIntersectionsAreThoseOfPlainSets(
+      @ForAll("corners") int left,
+      @ForAll @IntRange(min = 1, max = 250) int side,
+      @ForAll long seed) {
+    Random random = new Random(seed);
+    List<Visits> sets = new ArrayList<>();
+    List<Set<Point>> models = new ArrayList<>();
+    for (int i = 0; i < 4; i++) {
+      sets.add(filled(new Point(left, 0), side, random).get(random.nextInt(4)));
+      models.add(sets.get(i).toSet());
+    }
+    for (int i = 0; i < 12; i++) {
+      int one = random.nextBoolean() ? sets.size() - 1 : random.nextInt(sets.size());
+      int other = random.nextInt(sets.size());
+      Set<Point> model = new HashSet<>(models.get(one));
+      if (random.nextBoolean()) {
+        sets.add(sets.get(one).union(sets.get(other)));
+        model.addAll(models.get(other));
+      } else {
+        sets.add(sets.get(one).intersection(sets.get(other)));
+        model.retainAll(models.get(other));
+      }
+      models.add(model);
+      int read = random.nextInt(sets.size());
+      assertEquals(
+          models.get(read).size(),
+          random.nextInt(4) == 0 ? sets.get(read).stream().count() : sets.get(read).count());
+    }
+    for (int i = 0; i < sets.size(); i++) {
+      assertHolds(models.get(i), sets.get(i), models.get(0));
+    }
+  }
+
   private static List<VisitTracker> filled(Point corner, int side, Random random) {
     List<VisitTracker> trackers =
         List.of(new PathTracker(), Trackers.adaptive(), Trackers.runs(), Trackers.bitmap());

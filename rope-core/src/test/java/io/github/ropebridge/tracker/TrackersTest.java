@@ -13,9 +13,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.model.Point;
 import java.util.Collections;
+import java.util.ConcurrentModificationException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
@@ -97,6 +101,109 @@ class TrackersTest {
         .allMatch(cell -> cell.x() % 3 == 0 && cell.y() % 3 == 0);
     assertThat(columns.contains(columns.stream().iterator().next())).isTrue();
     assertThat(rows.stream().parallel().findFirst()).isPresent();
+  }
+
+  @Test
+  void bitsGiveWayToRunsOnlyOnAPathThatNeverComesBack() {
+    AdaptiveTracker away = new AdaptiveTracker();
+    AdaptiveTracker near = new AdaptiveTracker();
+    for (int i = 0; i < 100_000; i++) {
+      away.visitRun(50 * i, i % 2, RIGHT, 50);
+      near.visitRun(50 * (i % 20), i % 997, RIGHT, 50);
+    }
+    assertThat(away.count()).isEqualTo(5_000_000);
+    assertThat(away.size()).as("pieces stored").isLessThan(away.count() / 10);
+    assertThat(near.size()).as("pieces stored").isEqualTo(near.count());
+  }
+
+  @ParameterizedTest
+  @MethodSource("thoseWithRuns")
+  void diagonalsThatPassBillionsOfTimesAreNeverPaired(VisitTracker tracker) {
+    int lines = 60_000;
+    long length = 4L * lines;
+    for (int i = 0; i < lines; i++) {
+      tracker.visitRun(-i - lines, i - lines, DOWN_RIGHT, length);
+    }
+    for (int i = 0; i < lines; i++) {
+      tracker.visitRun(i - 2 * lines + 1, i + 2 * lines, UP_RIGHT, length);
+      // First one by one through the index, and then all at once.
+      if (i < lines / 2 || i == lines - 1) {
+        assertThat(tracker.count()).isEqualTo((lines + i + 1) * length);
+      }
+    }
+  }
+
+  @Test
+  void manyUnionsCostNoMoreThanTheirSets() {
+    Visits counted = Trackers.adaptive();
+    Visits early = counted;
+    Visits uncounted = counted;
+    for (int i = 1; i <= 100_000; i++) {
+      VisitTracker walk = Trackers.adaptive();
+      walk.visitRun(0, i, RIGHT, i % 2 == 0 ? 10 : 100);
+      uncounted = walk.union(uncounted);
+      counted = counted.union(walk);
+      assertThat(counted.count()).isEqualTo(55L * i + 45L * (i % 2));
+      early = i == 10 ? counted : early;
+    }
+    assertThat(uncounted.count()).isEqualTo(counted.count());
+    assertThat(early.toSet()).hasSize(550);
+  }
+
+  @Test
+  void aChainOfIntersectionsIsCheapInAnyOrder() {
+    int lines = 50_000;
+    VisitTracker rows = Trackers.adaptive();
+    VisitTracker columns = Trackers.adaptive();
+    VisitTracker small = Trackers.adaptive();
+    for (int i = 0; i < lines; i++) {
+      rows.visitRun(0, 3 * i, RIGHT, 3L * lines);
+      columns.visitRun(3 * i, 0, DOWN, 3L * lines);
+    }
+    small.visitRun(0, 0, DOWN_RIGHT, 3L * lines);
+    Visits lattice = rows.intersection(columns);
+    assertThat(
+            List.of(
+                lattice.intersection(small),
+                small.intersection(lattice),
+                small.intersection(rows).intersection(columns)))
+        .extracting(Visits::count)
+        .containsOnly((long) lines);
+    assertThat(lattice.intersection(lattice).intersection(rows).count())
+        .isEqualTo((long) lines * lines);
+  }
+
+  @Test
+  void threeSetsOfWhichEveryTwoCrossOftenAreExact() {
+    List<VisitTracker> sets = List.of(Trackers.runs(), Trackers.adaptive(), Trackers.runs());
+    for (int i = 0; i < 100; i++) {
+      sets.get(0).visitRun(0, 2 * i, RIGHT, 300);
+      sets.get(1).visitRun(3 * i, 0, DOWN, 300);
+      sets.get(2).visitRun(5 * i - 250, 0, DOWN_RIGHT, 300);
+    }
+    Set<Point> expected = sets.get(0).toSet();
+    expected.removeIf(cell -> !sets.get(1).contains(cell) || !sets.get(2).contains(cell));
+    Visits all = sets.get(0).intersection(sets.get(1)).intersection(sets.get(2));
+    assertThat(all.count()).isEqualTo(expected.size()).isPositive();
+    assertThat(all.toSet()).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @MethodSource("all")
+  void aVisitWhileCellsAreListedIsNoticed(VisitTracker tracker) {
+    tracker.visitRun(0, 0, RIGHT, 10);
+    for (Runnable visit :
+        List.<Runnable>of(
+            () -> tracker.visit(0, 5),
+            () -> tracker.visitRun(0, 0, RIGHT, 500),
+            () -> tracker.visitSteps(0, 0, new byte[3], 3))) {
+      Iterator<Point> cells = tracker.stream().iterator();
+      assertThat(tracker.contains(cells.next())).isTrue();
+      visit.run();
+      assertThatThrownBy(cells::next).isInstanceOf(ConcurrentModificationException.class);
+      assertThatThrownBy(() -> tracker.forEach((x, y) -> visit.run()))
+          .isInstanceOf(ConcurrentModificationException.class);
+    }
   }
 
   @Test

@@ -1,4 +1,0 @@
-package io.github.ropebridge.benchmarks;
-
-/** One tracker's figures on one path, for each distinct cell. The error is JMH's 99.9% interval. */
-record TrackerScore(String tracker, double nanos, double error, double bytes) {}

@@ -1,0 +1,61 @@
+package io.github.ropebridge.benchmarks.comparison;
+
+import io.github.ropebridge.benchmarks.baselines.FastutilTracker;
+import io.github.ropebridge.benchmarks.baselines.HashSetTracker;
+import io.github.ropebridge.benchmarks.baselines.RoaringTracker;
+import io.github.ropebridge.tracker.Trackers;
+import io.github.ropebridge.tracker.VisitTracker;
+import java.lang.reflect.Constructor;
+import java.util.List;
+import java.util.function.Supplier;
+import org.roaringbitmap.longlong.Roaring64Bitmap;
+import org.roaringbitmap.longlong.Roaring64NavigableMap;
+
+/** Finds a tracker by its short name here, or by the name of a user's class. */
+public final class Contenders {
+  /** Of Roaring's two sets, the faster is included. The other can be asked for by name. */
+  public static final List<String> INCLUDED =
+      List.of("adaptive", "bitmap", "runs", "HashSet", "LongOpenHashSet", "Roaring64NavigableMap");
+
+  private Contenders() {}
+
+  public static Supplier<VisitTracker> named(String name) {
+    return switch (name) {
+      case "adaptive" -> Trackers::adaptive;
+      case "bitmap" -> Trackers::bitmap;
+      case "runs" -> Trackers::runs;
+      case "HashSet" -> HashSetTracker::new;
+      case "LongOpenHashSet" -> FastutilTracker::new;
+      case "Roaring64Bitmap" -> () -> new RoaringTracker(new Roaring64Bitmap());
+      case "Roaring64NavigableMap" -> () -> new RoaringTracker(new Roaring64NavigableMap());
+      default -> load(name);
+    };
+  }
+
+  private static Supplier<VisitTracker> load(String name) {
+    Constructor<? extends VisitTracker> constructor;
+    try {
+      constructor = Class.forName(name).asSubclass(VisitTracker.class).getDeclaredConstructor();
+    } catch (ClassNotFoundException | NoClassDefFoundError e) {
+      throw new IllegalArgumentException(
+          name + " is not on the class path; give its full name, and add its folder or jar to -cp",
+          e);
+    } catch (ClassCastException e) {
+      throw new IllegalArgumentException(name + " does not implement VisitTracker", e);
+    } catch (NoSuchMethodException e) {
+      throw new IllegalArgumentException(name + " needs a constructor without parameters", e);
+    } catch (LinkageError e) {
+      throw new IllegalArgumentException(
+          name + " cannot be loaded: " + (e.getCause() == null ? e : e.getCause()), e);
+    }
+    constructor.setAccessible(true);
+    return () -> {
+      try {
+        return constructor.newInstance();
+      } catch (ReflectiveOperationException e) {
+        throw new IllegalArgumentException(
+            name + " cannot be made: " + (e.getCause() == null ? e : e.getCause()), e);
+      }
+    };
+  }
+}

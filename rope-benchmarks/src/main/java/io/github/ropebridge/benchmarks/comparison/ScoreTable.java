@@ -1,0 +1,67 @@
+package io.github.ropebridge.benchmarks.comparison;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/** The scores on one path, from the fastest to the slowest. */
+public record ScoreTable(String path, int knots, long cells, List<TrackerScore> scores) {
+  public static final String CSV_HEADER =
+      "path,tracker,ns_per_cell,error_ns,ratio,bytes_per_cell\n";
+
+  /** The bar grows by this many characters for each tenfold time. */
+  private static final int BAR_PER_DECADE = 8;
+
+  public ScoreTable {
+    scores = scores.stream().sorted(Comparator.comparingDouble(TrackerScore::nanos)).toList();
+  }
+
+  public String text() {
+    int width = scores.stream().mapToInt(score -> score.tracker().length()).max().orElse(0);
+    String row = "%-" + Math.max(width, 7) + "s  %8s  %9s  %7s  %10s  %s\n";
+    StringBuilder text = new StringBuilder();
+    text.append(
+        String.format(Locale.ROOT, "%s: %,d cells, visited by knot %d\n", path, cells, knots - 1));
+    text.append(
+        row.formatted("Tracker", "ns/cell", "error", "ratio", "bytes/cell", "time (log scale)"));
+    for (TrackerScore score : scores) {
+      text.append(
+          row.formatted(
+              score.tracker(),
+              rounded(score.nanos(), 3),
+              "+/-" + rounded(score.error(), 2),
+              rounded(ratio(score), 3) + "x",
+              rounded(score.bytes(), 2),
+              "#".repeat(1 + (int) Math.round(BAR_PER_DECADE * Math.log10(ratio(score))))));
+    }
+    return text.toString();
+  }
+
+  /** Paths have fixed names and trackers Java's, so no cell needs quotes or can be a formula. */
+  public String csv() {
+    StringBuilder text = new StringBuilder();
+    for (TrackerScore score : scores) {
+      text.append(
+              String.join(
+                  ",",
+                  path,
+                  score.tracker(),
+                  rounded(score.nanos(), 4),
+                  rounded(score.error(), 4),
+                  rounded(ratio(score), 4),
+                  rounded(score.bytes(), 4)))
+          .append('\n');
+    }
+    return text.toString();
+  }
+
+  private double ratio(TrackerScore score) {
+    return score.nanos() / scores.get(0).nanos();
+  }
+
+  private static String rounded(double value, int digits) {
+    return new BigDecimal(value, new MathContext(digits)).toPlainString();
+  }
+}

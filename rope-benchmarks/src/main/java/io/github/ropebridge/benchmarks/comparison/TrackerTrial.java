@@ -1,0 +1,135 @@
+package io.github.ropebridge.benchmarks.comparison;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.ropebridge.benchmarks.baselines.RoaringTracker;
+import io.github.ropebridge.benchmarks.workloads.Answers;
+import io.github.ropebridge.check.TrackerContract;
+import io.github.ropebridge.tracker.VisitTracker;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jol.info.GraphStats;
+
+/** Checks, weighs and times one tracker. Whatever goes wrong comes out as a {@link Refusal}. */
+public final class TrackerTrial {
+  public static final double SECONDS = 11;
+  public static final double QUICK_SECONDS = 2;
+  private static final TimeValue QUICK_ITERATION = TimeValue.milliseconds(150);
+
+  static {
+    // JOL needs this to measure records and lambdas, and needs no agent for sizes.
+    System.setProperty("jol.magicFieldOffset", "true");
+    System.setProperty("jol.skipDynamicAttach", "true");
+    System.setProperty("jol.skipHotspotSAAttach", "true");
+  }
+
+  public final String name;
+  private final Supplier<VisitTracker> supplier;
+
+  public TrackerTrial(String name) throws Refusal {
+    this.name = name;
+    try {
+      supplier = Contenders.named(name);
+      Objects.requireNonNull(supplier.get());
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(Refusal.USAGE, String.valueOf(e.getMessage()));
+    }
+  }
+
+  public void checkContract() throws Refusal {
+    String fault =
+        guarded(
+            () -> {
+              try {
+                TrackerContract.verify(supplier);
+                return "";
+              } catch (AssertionError e) {
+                return String.valueOf(e.getMessage()).replaceAll("\\R *", " ");
+              }
+            });
+    if (!fault.isEmpty()) {
+      throw new Refusal(
+          Refusal.FAULT,
+          name
+              + " breaks the tracker contract: "
+              + fault
+              + " (with --input FILE it need only be right on those moves)");
+    }
+  }
+
+  public void checkOn(Recording path) throws Refusal {
+    Optional<String> fault = guarded(() -> path.faultOf(supplier.get()));
+    if (fault.isPresent()) {
+      throw new Refusal(Refusal.FAULT, name + " is wrong on these moves: " + fault.get());
+    }
+  }
+
+  /** Runs a benchmark that replays a path, which is given by its name there and as recorded. */
+  public TrackerScore measure(
+      Class<?> benchmark, String shape, int knots, Recording path, boolean quick) throws Refusal {
+    ChainedOptionsBuilder options =
+        new OptionsBuilder()
+            .include(benchmark.getName())
+            .param("shape", shape)
+            .param("knots", Integer.toString(knots))
+            .param("tracker", name)
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT);
+    if (quick) {
+      options
+          .forks(1)
+          .warmupTime(QUICK_ITERATION)
+          .measurementTime(QUICK_ITERATION)
+          .measurementIterations(6);
+    }
+    double cells = (double) path.cells();
+    long bytes = guarded(() -> weigh(path));
+    Result<?> micros = guarded(() -> new Runner(options.build()).runSingle().getPrimaryResult());
+    return new TrackerScore(
+        name, 1e3 * micros.getScore() / cells, 1e3 * micros.getScoreError() / cells, bytes / cells);
+  }
+
+  private long weigh(Recording path) {
+    VisitTracker filled = supplier.get();
+    Answers.check(path.replay(filled), path.cells());
+    if (filled instanceof RoaringTracker roaring) {
+      roaring.compact();
+    }
+    // JOL prints notices about agents, which sizes do not need.
+    PrintStream out = System.out;
+    System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    try {
+      return GraphStats.parseInstance(filled).totalSize();
+    } finally {
+      System.setOut(out);
+    }
+  }
+
+  private <T> T guarded(Callable<T> work) throws Refusal {
+    try {
+      return work.call();
+    } catch (Exception | Error thrown) {
+      Throwable cause = thrown;
+      // JMH wraps what a fork threw, and lists it as suppressed.
+      while (cause.getCause() != null || cause.getSuppressed().length > 0) {
+        cause = cause.getCause() != null ? cause.getCause() : cause.getSuppressed()[0];
+      }
+      throw new Refusal(
+          Refusal.FAULT,
+          cause instanceof OutOfMemoryError
+              ? name
+                  + " ran out of memory; allow more with -Xmx, or choose the rivals with --against"
+              : name + " failed: " + cause);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package io.github.ropebridge.segments;
+
+import java.util.Arrays;
+
+/** A line's 33 bits above an index, so that sorting one array of keys orders segments by line. */
+final class LineKeys {
+  private static final int INDEX_BITS = 31;
+  private static final int DIGIT_BITS = 11;
+  private static final int DIGITS = 1 << DIGIT_BITS;
+
+  private LineKeys() {}
+
+  static long of(long line, int index) {
+    return line << INDEX_BITS | index;
+  }
+
+  static long line(long key) {
+    return key >> INDEX_BITS;
+  }
+
+  static int index(long key) {
+    return (int) key & Integer.MAX_VALUE;
+  }
+
+  /**
+   * Returns the keys in the order of their lines. Many are sorted by radix, several times as fast.
+   */
+  static long[] sorted(long[] keys, int size) {
+    if (size < DIGITS) {
+      Arrays.sort(keys, 0, size);
+      return keys;
+    }
+    long[] from = keys;
+    long[] to = new long[keys.length];
+    for (int shift = INDEX_BITS; shift < Long.SIZE; shift += DIGIT_BITS) {
+      int[] next = new int[DIGITS + 1];
+      for (int i = 0; i < size; i++) {
+        next[digit(from[i], shift) + 1]++;
+      }
+      for (int digit = 1; digit < DIGITS; digit++) {
+        next[digit] += next[digit - 1];
+      }
+      for (int i = 0; i < size; i++) {
+        to[next[digit(from[i], shift)]++] = from[i];
+      }
+      long[] spare = from;
+      from = to;
+      to = spare;
+    }
+    return from;
+  }
+
+  private static int digit(long key, int shift) {
+    return (int) ((key ^ Long.MIN_VALUE) >>> shift) & (DIGITS - 1);
+  }
+}

@@ -1,0 +1,79 @@
+package io.github.ropebridge.segments;
+
+import io.github.ropebridge.model.Bounds;
+
+/**
+ * A bounding box with its corners cut off along the diagonals, so that it fits a segment of any
+ * axis closely. Diagonal lines are numbered in pairs to fit an {@code int}, which errs outwards.
+ */
+public class Octagon {
+  int minX;
+  int minY;
+  int maxX;
+  int maxY;
+  int minFalling;
+  int maxFalling;
+  int minRising;
+  int maxRising;
+
+  public Octagon(Segment segment) {
+    this(
+        segment.x(segment.from()),
+        segment.y(segment.from()),
+        segment.x(segment.to()),
+        segment.y(segment.to()));
+  }
+
+  public Octagon(Bounds area) {
+    this(area.minX(), area.minY(), area.maxX(), area.maxY());
+    minFalling = falling(maxX, minY);
+    maxFalling = falling(minX, maxY);
+  }
+
+  Octagon(Octagon other) {
+    minX = minY = minFalling = minRising = Integer.MAX_VALUE;
+    maxX = maxY = maxFalling = maxRising = Integer.MIN_VALUE;
+    include(other);
+  }
+
+  private Octagon(int x, int y, int otherX, int otherY) {
+    minX = Math.min(x, otherX);
+    maxX = Math.max(x, otherX);
+    minY = Math.min(y, otherY);
+    maxY = Math.max(y, otherY);
+    minFalling = Math.min(falling(x, y), falling(otherX, otherY));
+    maxFalling = Math.max(falling(x, y), falling(otherX, otherY));
+    minRising = Math.min(rising(x, y), rising(otherX, otherY));
+    maxRising = Math.max(rising(x, y), rising(otherX, otherY));
+  }
+
+  private static int falling(int x, int y) {
+    return (int) (((long) y - x) >> 1);
+  }
+
+  private static int rising(int x, int y) {
+    return (int) (((long) y + x) >> 1);
+  }
+
+  final void include(Octagon other) {
+    minX = Math.min(minX, other.minX);
+    minY = Math.min(minY, other.minY);
+    minFalling = Math.min(minFalling, other.minFalling);
+    minRising = Math.min(minRising, other.minRising);
+    maxX = Math.max(maxX, other.maxX);
+    maxY = Math.max(maxY, other.maxY);
+    maxFalling = Math.max(maxFalling, other.maxFalling);
+    maxRising = Math.max(maxRising, other.maxRising);
+  }
+
+  final boolean meets(Octagon other) {
+    return minX <= other.maxX
+        && other.minX <= maxX
+        && minY <= other.maxY
+        && other.minY <= maxY
+        && minFalling <= other.maxFalling
+        && other.minFalling <= maxFalling
+        && minRising <= other.maxRising
+        && other.minRising <= maxRising;
+  }
+}

@@ -1,0 +1,110 @@
+package io.github.ropebridge.segments;
+
+import java.util.Arrays;
+
+/** A growable list of segments of one axis, packed into 16 bytes each. */
+final class SegmentList {
+  private static final long[] EMPTY = {};
+
+  private final Axis axis;
+  private long[] lines = EMPTY;
+
+  /** {@code from} above {@code to}, so that spans sort by where they start. */
+  private long[] spans = EMPTY;
+
+  private int size;
+
+  SegmentList(Axis axis) {
+    this.axis = axis;
+  }
+
+  int size() {
+    return size;
+  }
+
+  long line(int index) {
+    return lines[index];
+  }
+
+  int from(int index) {
+    return (int) (spans[index] >> 32);
+  }
+
+  int to(int index) {
+    return (int) spans[index];
+  }
+
+  Segment get(int index) {
+    return new Segment(axis, line(index), from(index), to(index));
+  }
+
+  /** Appends a segment, or extends the last one if the two meet. */
+  void append(long line, int from, int to) {
+    int last = size - 1;
+    if (size > 0 && line(last) == line && from <= to(last) + 1L && to >= from(last) - 1L) {
+      set(last, line, Math.min(from, from(last)), Math.max(to, to(last)));
+    } else {
+      reserve(size + 1);
+      set(size++, line, from, to);
+    }
+  }
+
+  /** Merges a list in any order into a sorted one, joining segments that meet. */
+  static SegmentList union(SegmentList sorted, SegmentList added) {
+    added.sort();
+    SegmentList union = new SegmentList(sorted.axis);
+    union.reserve(sorted.size + added.size);
+    for (int s = 0, a = 0; s < sorted.size || a < added.size; ) {
+      boolean takeAdded = s == sorted.size || (a < added.size && added.precedes(a, sorted, s));
+      SegmentList source = takeAdded ? added : sorted;
+      int index = takeAdded ? a++ : s++;
+      union.append(source.line(index), source.from(index), source.to(index));
+    }
+    if (union.size < union.lines.length / 2) {
+      union.resize(union.size);
+    }
+    return union;
+  }
+
+  private boolean precedes(int index, SegmentList other, int otherIndex) {
+    return line(index) == other.line(otherIndex)
+        ? from(index) < other.from(otherIndex)
+        : line(index) < other.line(otherIndex);
+  }
+
+  /** Sorts by line and then within each line, as the two keys together exceed a {@code long}. */
+  private void sort() {
+    for (int i = 0; i < size; i++) {
+      lines[i] = LineKeys.of(lines[i], i);
+    }
+    lines = LineKeys.sorted(lines, size);
+    long[] unsorted = spans;
+    spans = new long[unsorted.length];
+    for (int i = 0; i < size; i++) {
+      spans[i] = unsorted[LineKeys.index(lines[i])];
+      lines[i] = LineKeys.line(lines[i]);
+    }
+    for (int first = 0, end = 1; end <= size; end++) {
+      if (end == size || lines[end] != lines[first]) {
+        Arrays.sort(spans, first, end);
+        first = end;
+      }
+    }
+  }
+
+  private void set(int index, long line, int from, int to) {
+    lines[index] = line;
+    spans[index] = (long) from << 32 | Integer.toUnsignedLong(to);
+  }
+
+  private void reserve(int capacity) {
+    if (capacity > lines.length) {
+      resize(Math.max(capacity, 2 * lines.length));
+    }
+  }
+
+  private void resize(int capacity) {
+    lines = Arrays.copyOf(lines, capacity);
+    spans = Arrays.copyOf(spans, capacity);
+  }
+}
