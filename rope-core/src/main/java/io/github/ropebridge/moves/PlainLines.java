@@ -4,7 +4,7 @@ import io.github.ropebridge.model.Direction;
 import java.util.Arrays;
 
 /**
- * The shortcut for lines in the puzzle's own form, {@code R 17}, and for empty ones.
+ * The shortcut for lines in the puzzle's own form, {@code R 17}.
  *
  * <p>It stops before the first line that it is not sure of and leaves that to {@link MoveScanner},
  * so it reports no faults and the rest of the grammar costs clean input nothing.
@@ -43,79 +43,42 @@ final class PlainLines {
     int start = text.position;
     int lastStart = text.limit - LONGEST_LINE;
     int movesBefore = moves.size();
-    int blankLines = 0;
+
     if (movesBefore > Moves.MAX_MOVES - window.length) {
       return; // So near the limit, the scanner counts each move.
     }
-    while (start <= lastStart) {
-      start = readShortLines(window, start, lastStart, moves);
-      if (start > lastStart) {
-        break;
-      }
-      if (window[start] == '\n') {
-        blankLines++;
-        start++;
-        continue;
-      }
-      int end = readLine(window, start, moves);
-      if (end == start) {
-        break;
-      }
-      start = end;
-    }
-    text.position = start;
-    text.startLine(moves.size() - movesBefore + blankLines);
-  }
-
-  /** Reads lines whose count has one digit or two, and returns where the next line starts. */
-  private static int readShortLines(char[] window, int start, int lastStart, MovesBuilder moves) {
     int room = moves.reserve((lastStart - start) / SHORTEST_LINE + 1);
     byte[] directions = moves.directions;
     int[] counts = moves.steps;
     int used = moves.used;
     for (; used < room && start <= lastStart; used++) {
-      int letter = window[start];
+      char letter = window[start];
       int first = window[start + 2];
       int second = window[start + 3];
+      int count = COUNTS[(first << 7 | second) & 0x3fff] - 1;
+      if ((letter | first | second) >= ORDINALS.length
+          || window[start + 1] != ' '
+          || (ORDINALS[letter & 0x7f] | count) < 0) {
+        break;
+      }
       // One digit or two is a coin toss in real inputs, so it is settled without a branch: bit 5
       // is set in a digit and clear in a line end.
       int end = start + 3 + (second >> 5 & 1);
-      if ((letter | first | second) >= ORDINALS.length
-          || window[start + 1] != ' '
-          || (window[end] != '\n' && (window[end] != '\r' || window[++end] != '\n'))) {
-        break;
+      if (window[end] != '\n') {
+        while (end < start + 2 + MAX_DIGITS && Syntax.isDigit(window[end])) {
+          count = 10 * count + window[end++] - '0';
+        }
+        end += window[end] == '\r' ? 1 : 0;
+        if (window[end] != '\n') {
+          break;
+        }
       }
-      byte ordinal = ORDINALS[letter & 0x7f];
-      int count = COUNTS[(first << 7 | second) & 0x3fff] - 1;
-      if ((ordinal | count) < 0) {
-        break;
-      }
-      directions[used] = ordinal;
+      directions[used] = ORDINALS[letter & 0x7f];
       counts[used] = count;
       start = end + 1;
     }
     moves.used = used;
-    return start;
-  }
-
-  /** Reads any plain line and returns where the next starts, or else returns its own start. */
-  private static int readLine(char[] window, int start, MovesBuilder moves) {
-    int ordinal = window[start] < ORDINALS.length ? ORDINALS[window[start]] : -1;
-    int end = start + 2;
-    if (ordinal < 0 || window[start + 1] != ' ' || !Syntax.isDigit(window[end])) {
-      return start;
-    }
-    int steps = 0;
-    while (end < start + 2 + MAX_DIGITS && Syntax.isDigit(window[end])) {
-      steps = 10 * steps + window[end++] - '0';
-    }
-    if (window[end] == '\r') {
-      end++;
-    }
-    if (window[end] != '\n') {
-      return start;
-    }
-    moves.add(ordinal, steps);
-    return end + 1;
+    text.position = start;
+    text.startLine(moves.size() - movesBefore);
   }
 }
