@@ -15,8 +15,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -50,6 +52,11 @@ public final class CompareBuilds implements Callable<Integer> {
 
   /** Loaded beside each jar. It prepares the work of some name on a text of moves. */
   public static final class Works implements BiFunction<String, String, Supplier<Object>> {
+    /**
+     * One for all the texts, as a solver has: each bridge with a new rule has tables of its own.
+     */
+    private final Map<String, RopeBridge> bridges = new HashMap<>();
+
     @Override
     public Supplier<Object> apply(String work, String text) {
       if (!work.contains("knots")) {
@@ -57,7 +64,10 @@ public final class CompareBuilds implements Callable<Integer> {
       }
       int knots = work.contains("two") ? 2 : 10;
       RopeBridge bridge =
-          work.contains("own") ? LiveRope.withOwnParts(knots) : RopeBridge.ofKnots(knots);
+          bridges.computeIfAbsent(
+              work,
+              name ->
+                  name.contains("own") ? LiveRope.withOwnParts(knots) : RopeBridge.ofKnots(knots));
       List<Move> moves = LiveRope.movesOf(text, work.contains("single"));
       return work.startsWith("trace")
           ? () -> LiveRope.byTrace(bridge, moves)

@@ -33,15 +33,17 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   /** The few short runs between long ones, which would have a page to themselves. */
   private static final int RUNS_IN_BEND = 4;
 
-  /** What a run earns in the bitmap: about what it would cost as a segment, with spare room. */
+  /** What a run in the bitmap adds to the budget: a little more than it would cost as a segment. */
   private static final int BYTES_PER_RUN = 48;
 
-  /** What it earns as a segment, so that the bitmap is tried again from time to time. */
+  /** What a run kept as a segment adds, so that the bitmap is tried again from time to time. */
   private static final int BYTES_PER_DIVERTED_RUN = 4;
 
   private final BitmapTracker bitmap = new BitmapTracker();
-  private final long freeBytes;
-  private long earnedBytes;
+
+  /** How many bytes the bitmap may take. */
+  private long budget;
+
   private int bendRunsLeft;
   private @Nullable RunTracker runs;
   private @Nullable Eraser eraser;
@@ -51,7 +53,7 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   }
 
   AdaptiveTracker(long freeBytes) {
-    this.freeBytes = freeBytes;
+    this.budget = freeBytes;
   }
 
   static AdaptiveTracker copyOf(BuiltInVisits set) {
@@ -79,11 +81,7 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
 
   @Override
   public void visitSteps(int x, int y, byte[] directions, int count) {
-    // Counting turns takes a pass of its own, so it is done only where it can matter.
-    boolean mayBeBend = count <= bendRunsLeft * LONG_RUN;
-    boolean plainlyBits = !mayBeBend && bitmap.bytes() <= freeBytes;
-    partFor(plainlyBits ? count : BulkCalls.countRuns(directions, count))
-        .visitSteps(x, y, directions, count);
+    partFor(BulkCalls.countRuns(directions, count)).visitSteps(x, y, directions, count);
   }
 
   @Override
@@ -100,11 +98,8 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
     if (isBend) {
       return runs();
     }
-    if (bitmap.bytes() <= freeBytes) {
-      return bitmap;
-    }
-    boolean overBudget = bitmap.bytes() > freeBytes + earnedBytes;
-    earnedBytes += (long) shortRuns * (overBudget ? BYTES_PER_DIVERTED_RUN : BYTES_PER_RUN);
+    boolean overBudget = bitmap.bytes() > budget;
+    budget += (long) shortRuns * (overBudget ? BYTES_PER_DIVERTED_RUN : BYTES_PER_RUN);
     return overBudget ? runs() : bitmap;
   }
 

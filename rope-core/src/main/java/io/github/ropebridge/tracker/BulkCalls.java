@@ -7,6 +7,7 @@ import java.util.Objects;
 
 /** Decodes and checks the arguments of the bulk calls. */
 final class BulkCalls {
+  private static final int SAMPLE = 256;
   private static final int[] DX = new int[8];
   private static final int[] DY = new int[8];
 
@@ -32,14 +33,15 @@ final class BulkCalls {
         0, count, requireNonNull(directions, "directions must not be null").length);
   }
 
-  /** Counts the straight stretches in a batch. */
+  /** Counts the straight stretches in a batch, or in a long one estimates them from its start. */
   static int countRuns(byte[] directions, int count) {
     checkBatch(directions, count);
+    int sample = Math.min(count, SAMPLE);
     int runs = Math.min(count, 1);
-    for (int i = 1; i < count; i++) {
+    for (int i = 1; i < sample; i++) {
       runs += -(directions[i] ^ directions[i - 1]) >>> 31;
     }
-    return runs;
+    return count <= SAMPLE ? runs : (int) ((long) runs * count / SAMPLE);
   }
 
   static void checkRun(int x, int y, Direction direction, long cells) {
