@@ -178,7 +178,7 @@ public final class SolverCheck {
       Iterable<E> entries, boolean tailOnly, BiFunction<E, Snapshot, List<Point>> toKnots) {
     Iterator<Snapshot> trace = bridge.trace(moves).iterator();
     Iterator<E> theirs = entries.iterator();
-    Report report = new Report(bridge, moves, tailOnly);
+    SolverReport report = new SolverReport(bridge, moves, tailOnly);
     Snapshot before = trace.next();
     while (trace.hasNext()) {
       Snapshot expected = trace.next();

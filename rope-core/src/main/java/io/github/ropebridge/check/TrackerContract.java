@@ -36,19 +36,20 @@ public final class TrackerContract {
    */
   public static void verify(Supplier<? extends VisitTracker> supplier) {
     requireNonNull(supplier, "supplier must not be null");
-    for (List<Call> calls : Scenarios.all()) {
-      Trial trial = Trial.run(supplier, calls);
+    for (List<TrackerCall> calls : TrackerScenarios.all()) {
+      TrackerOutcome trial = TrackerOutcome.run(supplier, calls);
       if (trial.failed()) {
         throw report(shrink(trial, supplier));
       }
     }
   }
 
-  private static Trial shrink(Trial failure, Supplier<? extends VisitTracker> supplier) {
-    Trial smallest = failure;
-    Iterator<List<Call>> candidates = smaller(failure.calls()).iterator();
+  private static TrackerOutcome shrink(
+      TrackerOutcome failure, Supplier<? extends VisitTracker> supplier) {
+    TrackerOutcome smallest = failure;
+    Iterator<List<TrackerCall>> candidates = smaller(failure.calls()).iterator();
     for (int i = 0; i < MAX_SHRINKING_TRIALS && candidates.hasNext(); i++) {
-      Trial trial = Trial.run(supplier, candidates.next());
+      TrackerOutcome trial = TrackerOutcome.run(supplier, candidates.next());
       if (trial.failed()) {
         smallest = trial;
         candidates = smaller(trial.calls()).iterator();
@@ -58,8 +59,8 @@ public final class TrackerContract {
   }
 
   /** Offers the sequence without a stretch of calls, longest first, then with one call cut down. */
-  private static Stream<List<Call>> smaller(List<Call> calls) {
-    List<Supplier<List<Call>>> candidates = new ArrayList<>();
+  private static Stream<List<TrackerCall>> smaller(List<TrackerCall> calls) {
+    List<Supplier<List<TrackerCall>>> candidates = new ArrayList<>();
     for (int length = calls.size(); length > 0; length /= 2) {
       for (int from = 0; from < calls.size(); from += length) {
         int start = from;
@@ -67,7 +68,7 @@ public final class TrackerContract {
         candidates.add(() -> splice(calls, start, end, List.of()));
       }
     }
-    Stream<List<Call>> cutDown =
+    Stream<List<TrackerCall>> cutDown =
         IntStream.range(0, calls.size())
             .boxed()
             .flatMap(
@@ -77,14 +78,15 @@ public final class TrackerContract {
     return Stream.concat(candidates.stream().map(Supplier::get), cutDown);
   }
 
-  private static List<Call> splice(List<Call> calls, int from, int to, List<Call> replacement) {
-    List<Call> result = new ArrayList<>(calls.subList(0, from));
+  private static List<TrackerCall> splice(
+      List<TrackerCall> calls, int from, int to, List<TrackerCall> replacement) {
+    List<TrackerCall> result = new ArrayList<>(calls.subList(0, from));
     result.addAll(replacement);
     result.addAll(calls.subList(to, calls.size()));
     return result;
   }
 
-  private static AssertionError report(Trial failure) {
+  private static AssertionError report(TrackerOutcome failure) {
     String calls =
         failure.calls().isEmpty()
             ? "\n  no call at all (do the trackers share state?)"

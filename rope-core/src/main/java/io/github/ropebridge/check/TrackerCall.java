@@ -13,20 +13,21 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** One call on a tracker, which prints as the Java statement that makes it. */
-sealed interface Call {
+sealed interface TrackerCall {
   void applyTo(VisitTracker tracker);
 
   /** The cells that the call visits. */
   List<Point> cells();
 
   /** Smaller calls to try in this one's place. */
-  default List<Call> parts() {
+  default List<TrackerCall> parts() {
     return List.of();
   }
 
   /** Cuts half of a call off either end, then a quarter, and so on. */
-  private static List<Call> trimmed(int length, BiFunction<Integer, Integer, Call> slice) {
-    List<Call> parts = new ArrayList<>();
+  private static List<TrackerCall> trimmed(
+      int length, BiFunction<Integer, Integer, TrackerCall> slice) {
+    List<TrackerCall> parts = new ArrayList<>();
     for (int cut = length / 2; cut > 0; cut /= 2) {
       parts.add(slice.apply(0, length - cut));
       parts.add(slice.apply(cut, length));
@@ -35,7 +36,7 @@ sealed interface Call {
   }
 
   /** A read in mid-run, which catches answers that are cached and then go stale. */
-  record Read() implements Call {
+  record Read() implements TrackerCall {
     @Override
     public void applyTo(VisitTracker tracker) {}
 
@@ -51,7 +52,7 @@ sealed interface Call {
   }
 
   /** A single cell. */
-  record Visit(Point cell) implements Call {
+  record Visit(Point cell) implements TrackerCall {
     @Override
     public void applyTo(VisitTracker tracker) {
       tracker.visit(cell.x(), cell.y());
@@ -69,7 +70,7 @@ sealed interface Call {
   }
 
   /** A straight line. */
-  record Run(Point first, Direction direction, int length) implements Call {
+  record Run(Point first, Direction direction, int length) implements TrackerCall {
     @Override
     public void applyTo(VisitTracker tracker) {
       tracker.visitRun(first.x(), first.y(), direction, length);
@@ -85,7 +86,7 @@ sealed interface Call {
     }
 
     @Override
-    public List<Call> parts() {
+    public List<TrackerCall> parts() {
       return trimmed(length, (from, to) -> new Run(cell(from), direction, to - from));
     }
 
@@ -104,7 +105,7 @@ sealed interface Call {
   }
 
   /** A batch of steps. */
-  record Batch(Point before, List<Direction> steps) implements Call {
+  record Batch(Point before, List<Direction> steps) implements TrackerCall {
     @Override
     public void applyTo(VisitTracker tracker) {
       // Like a real run's, the array is longer than the batch and is reused afterwards.
@@ -128,7 +129,7 @@ sealed interface Call {
     }
 
     @Override
-    public List<Call> parts() {
+    public List<TrackerCall> parts() {
       List<Point> cells = cells();
       return trimmed(
           steps.size(),

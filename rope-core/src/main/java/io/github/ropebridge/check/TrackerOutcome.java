@@ -15,25 +15,25 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What came of making some calls on a new tracker and on a plain set. */
-record Trial(List<Call> calls, @Nullable String fault, @Nullable Throwable thrown) {
-  static Trial run(Supplier<? extends VisitTracker> supplier, List<Call> calls) {
+record TrackerOutcome(List<TrackerCall> calls, @Nullable String fault, @Nullable Throwable thrown) {
+  static TrackerOutcome run(Supplier<? extends VisitTracker> supplier, List<TrackerCall> calls) {
     VisitTracker tracker = requireNonNull(supplier.get(), "the tracker supplier returned null");
     Set<Point> expected = new LinkedHashSet<>();
     try {
-      for (Call call : calls) {
+      for (TrackerCall call : calls) {
         call.applyTo(tracker);
         expected.addAll(call.cells());
-        if (call instanceof Call.Read) {
+        if (call instanceof TrackerCall.Read) {
           compare(tracker, expected);
         }
       }
       compare(tracker, expected);
-      return new Trial(calls, null, null);
+      return new TrackerOutcome(calls, null, null);
     } catch (WrongAnswer wrong) {
-      return new Trial(calls, wrong.getMessage(), null);
+      return new TrackerOutcome(calls, wrong.getMessage(), null);
     } catch (RuntimeException | AssertionError | VirtualMachineError thrown) {
       // Running out of memory is how a flat grid fails at the ends of int.
-      return new Trial(calls, "the tracker threw " + thrown, thrown);
+      return new TrackerOutcome(calls, "the tracker threw " + thrown, thrown);
     }
   }
 

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Puts a solver's first difference into words and pictures. */
-record Report(RopeBridge bridge, Moves moves, boolean tailOnly) {
+record SolverReport(RopeBridge bridge, Moves moves, boolean tailOnly) {
   private static final List<String> TITLES = List.of("before", "expected", "actual");
   private static final int RADIUS = 4;
   private static final int COLUMN_WIDTH = 2 * RADIUS + 4;

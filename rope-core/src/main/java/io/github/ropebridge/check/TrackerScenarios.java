@@ -5,10 +5,10 @@ import static java.lang.Integer.MIN_VALUE;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import io.github.ropebridge.check.Call.Batch;
-import io.github.ropebridge.check.Call.Read;
-import io.github.ropebridge.check.Call.Run;
-import io.github.ropebridge.check.Call.Visit;
+import io.github.ropebridge.check.TrackerCall.Batch;
+import io.github.ropebridge.check.TrackerCall.Read;
+import io.github.ropebridge.check.TrackerCall.Run;
+import io.github.ropebridge.check.TrackerCall.Visit;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.stream.LongStream;
 
 /** The sequences of calls that the tracker contract tries, plainest first. */
-final class Scenarios {
+final class TrackerScenarios {
   private static final Direction[] DIRECTIONS = Direction.values();
 
   /** Where packed keys overflow or collide. */
@@ -74,10 +74,10 @@ final class Scenarios {
     2_654_435_769L
   };
 
-  private Scenarios() {}
+  private TrackerScenarios() {}
 
-  static List<List<Call>> all() {
-    List<List<Call>> all = new ArrayList<>();
+  static List<List<TrackerCall>> all() {
+    List<List<TrackerCall>> all = new ArrayList<>();
     all.add(List.of());
     all.add(List.of(new Visit(Point.ORIGIN), new Read(), new Visit(Point.ORIGIN)));
     all.add(List.of(new Run(Point.ORIGIN, Direction.UP, 0), new Batch(Point.ORIGIN, List.of())));
@@ -102,14 +102,15 @@ final class Scenarios {
   }
 
   /** A path near the origin that crosses and retraces itself, through every kind of call. */
-  private static List<Call> wander(Random random, int count, int longest, boolean withReads) {
-    List<Call> calls = new ArrayList<>(List.of(new Visit(Point.ORIGIN)));
+  private static List<TrackerCall> wander(
+      Random random, int count, int longest, boolean withReads) {
+    List<TrackerCall> calls = new ArrayList<>(List.of(new Visit(Point.ORIGIN)));
     Point at = Point.ORIGIN;
     for (int i = 0; i < count; i++) {
       Direction direction = DIRECTIONS[random.nextInt(DIRECTIONS.length)];
       Point next = at.step(direction);
       int length = 1 + random.nextInt(longest);
-      Call call =
+      TrackerCall call =
           switch (random.nextInt(3)) {
             case 0 -> new Visit(next);
             case 1 -> new Run(next, direction, length);
@@ -131,8 +132,8 @@ final class Scenarios {
   }
 
   /** Runs in all eight directions through one cell, and again through its neighbour. */
-  private static List<Call> star(Point centre) {
-    List<Call> calls = new ArrayList<>();
+  private static List<TrackerCall> star(Point centre) {
+    List<TrackerCall> calls = new ArrayList<>();
     for (Point through : List.of(centre, centre.plus(new Point(1, 0)))) {
       calls.add(new Visit(through));
       for (Direction direction : DIRECTIONS) {
@@ -142,8 +143,8 @@ final class Scenarios {
     return calls;
   }
 
-  private static List<Call> landmarks() {
-    List<Call> calls = new ArrayList<>();
+  private static List<TrackerCall> landmarks() {
+    List<TrackerCall> calls = new ArrayList<>();
     for (int x : LANDMARKS) {
       for (int y : LANDMARKS) {
         calls.add(new Visit(new Point(x, y)));
@@ -156,7 +157,7 @@ final class Scenarios {
    * Cells that a key of {@code x * m + y} or {@code y * m + x} confuses, for the multipliers that
    * people pick: powers of two and ten, the numbers just beside those, and well-known primes.
    */
-  private static List<List<Call>> multipliedKeys() {
+  private static List<List<TrackerCall>> multipliedKeys() {
     LongStream round =
         LongStream.concat(
             LongStream.iterate(2, m -> m <= 1L << 32, m -> 2 * m),
@@ -171,12 +172,12 @@ final class Scenarios {
         .descendingMap()
         .values()
         .stream()
-        .map(Scenarios::confusedBy)
+        .map(TrackerScenarios::confusedBy)
         .toList();
   }
 
-  private static List<Call> confusedBy(List<Long> multipliers) {
-    List<Call> calls = new ArrayList<>();
+  private static List<TrackerCall> confusedBy(List<Long> multipliers) {
+    List<TrackerCall> calls = new ArrayList<>();
     for (long m : multipliers) {
       int low = m > MAX_VALUE ? MIN_VALUE : 0;
       int high = (int) (low + m);
@@ -189,8 +190,8 @@ final class Scenarios {
   }
 
   /** Runs and batches that end exactly in each corner of the plane. */
-  private static List<Call> corners() {
-    List<Call> calls = new ArrayList<>();
+  private static List<TrackerCall> corners() {
+    List<TrackerCall> calls = new ArrayList<>();
     for (int x : new int[] {MIN_VALUE, MAX_VALUE}) {
       for (int y : new int[] {MIN_VALUE, MAX_VALUE}) {
         for (Direction direction : DIRECTIONS) {
