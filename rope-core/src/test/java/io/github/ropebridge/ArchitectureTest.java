@@ -26,7 +26,7 @@ class ArchitectureTest {
           mayUse(".tracker", ".model", ".internal", ".segments", ".tiles"),
           mayUse(".engine", ".model", ".moves", ".tracker"),
           mayUse("", ".model", ".moves", ".internal", ".segments", ".tracker", ".engine"),
-          mayUse(".draw", ".model", ".moves", ".internal", ".tracker", ""),
+          mayUse(".draw", ".model", ".moves", ".internal", ".tracker", ".engine", ""),
           mayUse(".check", ".model", ".moves", ".internal", ".tracker", "", ".draw"),
           mayUse(".solver", ".model", ".moves", ".internal", ".tracker", ""),
           mayUse(

@@ -160,6 +160,13 @@ class RopeBridgeTest {
     Itinerary run = TEN.simulate(LARGE);
     assertThat(TEN.rule((leader, before) -> Point.ORIGIN))
         .hasToString("RopeBridge[knots=10, head=(0, 0), tail=(0, 0), rule=custom, tracked={9}]");
+    record Named(String name) implements FollowRule {
+      @Override
+      public Point step(Point leader, Point before) {
+        return Point.ORIGIN;
+      }
+    }
+    assertThat(TEN.rule(new Named("rest@home")).toString()).contains("rule=Named[name=rest@home]");
     assertThat(run)
         .hasToString("Itinerary[moves=8, steps=96, knots=10, head=(-11, -15), tail=(-11, -6)]");
     assertThat(run.tailVisits()).hasToString("Visits[36 cells]");

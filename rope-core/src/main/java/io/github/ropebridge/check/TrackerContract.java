@@ -37,9 +37,9 @@ public final class TrackerContract {
   public static void verify(Supplier<? extends VisitTracker> supplier) {
     requireNonNull(supplier, "supplier must not be null");
     for (List<TrackerCall> calls : TrackerScenarios.all()) {
-      TrackerOutcome trial = TrackerOutcome.run(supplier, calls);
-      if (trial.failed()) {
-        throw report(shrink(trial, supplier));
+      TrackerOutcome outcome = TrackerOutcome.run(supplier, calls);
+      if (outcome.failed()) {
+        throw report(shrink(outcome, supplier));
       }
     }
   }
@@ -49,10 +49,10 @@ public final class TrackerContract {
     TrackerOutcome smallest = failure;
     Iterator<List<TrackerCall>> candidates = smaller(failure.calls()).iterator();
     for (int i = 0; i < MAX_SHRINKING_TRIALS && candidates.hasNext(); i++) {
-      TrackerOutcome trial = TrackerOutcome.run(supplier, candidates.next());
-      if (trial.failed()) {
-        smallest = trial;
-        candidates = smaller(trial.calls()).iterator();
+      TrackerOutcome outcome = TrackerOutcome.run(supplier, candidates.next());
+      if (outcome.failed()) {
+        smallest = outcome;
+        candidates = smaller(outcome.calls()).iterator();
       }
     }
     return smallest;

@@ -12,6 +12,8 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Reads the moves, and does what the options ask. It checks all limits before it prints anything.
@@ -95,10 +97,16 @@ final class Job {
 
   private void drawAndAnswer(Moves moves, Writer out) throws Failure, IOException {
     int[] lengths = options.lengths;
+    // Kept from the check to the output, since a drawing measures its run only once.
+    List<Drawing> traces = new ArrayList<>();
     String[] maps = new String[lengths.length];
     progress.report("drawing");
-    for (int i = 0; i < lengths.length; i++) {
-      maps[i] = options.trace || options.map ? checkAndMap(lengths[i], moves) : "";
+    for (int i = 0; i < lengths.length && (options.trace || options.map); i++) {
+      Drawing drawing = drawing(options.bridge(lengths[i]), moves);
+      maps[i] = checkAndMap(drawing);
+      if (options.trace) {
+        traces.add(drawing);
+      }
     }
     long[] answers = Counting.answers(options, moves, progress);
     if (options.image != null) {
@@ -112,17 +120,16 @@ final class Job {
     for (int i = 0; i < lengths.length; i++) {
       out.write(i > 0 && (options.trace || options.map) ? "\n" : "");
       if (options.trace) {
-        drawing(options.bridge(lengths[i]), moves).trace(out);
+        traces.get(i).trace(out);
         out.write('\n');
       }
-      out.write(maps[i]);
+      out.write(options.map ? maps[i] : "");
       out.write(options.plain ? answers[i] + "\n" : "flag{" + answers[i] + "}\n");
     }
   }
 
   /** Checks the size of a rope's text drawings, and returns the map if one is wanted. */
-  private String checkAndMap(int length, Moves moves) throws Failure {
-    Drawing drawing = drawing(options.bridge(length), moves);
+  private String checkAndMap(Drawing drawing) throws Failure {
     try {
       if (options.trace) {
         drawing.checkFrameSize();

@@ -3,6 +3,7 @@ package io.github.ropebridge.cli;
 import io.github.ropebridge.cli.OptionValues.Range;
 import io.github.ropebridge.cli.OptionValues.Size;
 import io.github.ropebridge.draw.Drawing;
+import io.github.ropebridge.internal.Pace;
 import io.github.ropebridge.moves.Moves;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,11 +18,6 @@ final class Watch {
   private static final String LEAVE = "\u001b[?25h\u001b[?1049l";
   private static final String HOME = "\u001b[H";
   private static final String CLEAR_TO_LINE_END = "\u001b[K";
-
-  // In milliseconds. A short run is slowed down to about the length of a short clip.
-  private static final long SHORTEST_DELAY = 40;
-  private static final long LONGEST_DELAY = 300;
-  private static final long SHORT_CLIP = 10_000;
 
   private final Writer out;
   private final int columns;
@@ -43,7 +39,7 @@ final class Watch {
         drawing.followHead(Math.min(wanted.width(), columns), Math.min(wanted.height(), rows));
     Range range = options.steps == null ? new Range(0, Long.MAX_VALUE) : options.steps;
     long steps = Math.min(range.last(), moves.totalSteps()) - range.first();
-    long delay = Math.max(SHORTEST_DELAY, Math.min(LONGEST_DELAY, SHORT_CLIP / (steps + 1)));
+    long delay = Pace.frameMillis(steps);
 
     Watch watch = new Watch(out, columns);
     Runtime.getRuntime().addShutdownHook(new Thread(watch::leave, "leave screen"));

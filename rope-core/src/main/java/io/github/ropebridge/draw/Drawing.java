@@ -3,6 +3,7 @@ package io.github.ropebridge.draw;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Rope;
@@ -122,17 +123,8 @@ public final class Drawing {
    *     last}
    */
   public Drawing steps(long first, long last) {
-    long total = scene.moves().totalSteps();
-    if (first < 0 || first > total || first > last) {
-      throw new IllegalArgumentException(
-          "steps must run forwards from a first of 0 to "
-              + total
-              + ", but were "
-              + first
-              + " to "
-              + last);
-    }
-    return new Drawing(scene.withSteps(first, Math.min(last, total)), style);
+    return new Drawing(
+        scene.withSteps(first, HeadPath.lastOfRange(scene.moves(), first, last)), style);
   }
 
   /**

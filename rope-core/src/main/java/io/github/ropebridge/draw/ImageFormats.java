@@ -1,5 +1,6 @@
 package io.github.ropebridge.draw;
 
+import io.github.ropebridge.internal.Pace;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -23,11 +24,8 @@ final class ImageFormats {
   private static final int PNG_SIDE = 1024;
   private static final int GIF_SIDE = 800;
 
-  // In hundredths of a second, as GIF counts. The longest clip is 26 seconds.
-  private static final int SHORTEST_DELAY = 4;
-  private static final int LONGEST_DELAY = 30;
+  /** In hundredths of a second, as GIF counts. */
   private static final int FINAL_DELAY = 200;
-  private static final int SHORT_CLIP = 1000;
 
   private ImageFormats() {}
 
@@ -43,7 +41,7 @@ final class ImageFormats {
 
   static byte[] gif(Scene scene) throws IOException {
     long[] steps = scene.sampledSteps();
-    int delay = Math.max(SHORTEST_DELAY, Math.min(LONGEST_DELAY, SHORT_CLIP / steps.length));
+    int delay = (int) Pace.frameMillis(scene.last() - scene.first()) / 10;
     ScenePainter painter = new ScenePainter(scene, GIF_SIDE, scene.first());
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();

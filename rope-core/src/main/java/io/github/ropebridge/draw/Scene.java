@@ -3,9 +3,9 @@ package io.github.ropebridge.draw;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.Snapshot;
 import io.github.ropebridge.Trail;
+import io.github.ropebridge.engine.Setup;
+import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.model.Bounds;
-import io.github.ropebridge.model.Direction;
-import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import java.util.function.Function;
@@ -62,40 +62,22 @@ record Scene(
   /** The same, but refused without a replay if the head alone goes too far for text. */
   Bounds extentForText() {
     Bounds head = headExtent();
-    if (head != null) {
-      Area.of(head).checkFitsText();
-    }
+    Area.of(head).checkFitsText();
     return extentAround(head);
   }
 
-  private Bounds extentAround(@Nullable Bounds head) {
-    // A built-in rule only ever steps towards a cell of the leader's. A user's may go anywhere.
-    FollowRule rule = bridge.rule();
-    boolean staysInside =
-        rule == FollowRule.snake() || rule.getClass() == FollowRule.standard().getClass();
-    return head != null && staysInside
+  private Bounds extentAround(Bounds head) {
+    return Setup.of(bridge).staysWithinHeadsExtent()
         ? head
         : withBridge(bridge.trackAll()).withSteps(0, moves.totalSteps()).trailExtent();
   }
 
-  /**
-   * The rope's start and the head's path, or null if that leaves the plane, as a replay reports.
-   */
-  private @Nullable Bounds headExtent() {
-    Bounds bounds = Bounds.of(start());
+  /** The rope's start and the head's path. */
+  private Bounds headExtent() {
+    HeadPath.checkRange(start(), moves);
+    Bounds bounds = HeadPath.extent(start(), moves);
     for (Point knot : bridge.initialRope().knots()) {
       bounds = bounds.including(knot.x(), knot.y());
-    }
-    long x = start().x();
-    long y = start().y();
-    for (int i = 0; i < moves.size(); i++) {
-      Direction direction = moves.direction(i);
-      x += (long) direction.dx() * moves.steps(i);
-      y += (long) direction.dy() * moves.steps(i);
-      if (x != (int) x || y != (int) y) {
-        return null;
-      }
-      bounds = bounds.including((int) x, (int) y);
     }
     return bounds;
   }

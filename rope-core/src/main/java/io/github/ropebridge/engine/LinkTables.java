@@ -88,6 +88,24 @@ final class LinkTables {
         && stateByGap[place((int) gapX, (int) gapY)] != 0;
   }
 
+  boolean stepsOnlyTowardsLeader() {
+    for (int state = 0; state < states; state++) {
+      for (int leader = 0; leader < DIRECTIONS; leader++) {
+        int follower = link.output(state, leader);
+        if (!isTowards(Step.dx(follower), gapX(state), Step.dx(leader))
+            || !isTowards(Step.dy(follower), gapY(state), Step.dy(leader))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** On one axis: whether a step is none, or leads towards where the leader was or now is. */
+  private static boolean isTowards(int step, int gap, int leaderStep) {
+    return step == 0 || step * gap > 0 || step * (gap + leaderStep) > 0;
+  }
+
   /** Adds a link's gap to a state as its lowest digit. */
   int append(int state, int gapX, int gapY) {
     return state * states + stateByGap[place(gapX, gapY)] - 1;

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.draw.Drawing.Style;
+import io.github.ropebridge.engine.Setup;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
@@ -136,6 +137,17 @@ class TextDrawingTest {
     RopeBridge fleeing = TWO.rule((leader, before) -> new Point(0, 1));
     assertThat(Drawing.of(fleeing, Moves.parse("R 2")).frames().skip(2))
         .containsExactly("s.H\n...\nT..\n");
+  }
+
+  @Test
+  void aRuleThatOnlyStepsTowardsItsLeaderNeedsNoReplayToBeMeasured() {
+    RopeBridge bridge = RopeBridge.ofKnots(3);
+    FollowRule eager = (leader, before) -> leader.signum();
+    FollowRule stray =
+        (leader, before) -> leader.touches(Point.ORIGIN) ? new Point(1, 0) : leader.signum();
+    assertThat(List.of(FollowRule.standard(), FollowRule.snake(), FollowRule.slack(5), eager))
+        .allMatch(rule -> Setup.of(bridge.rule(rule)).staysWithinHeadsExtent());
+    assertThat(Setup.of(bridge.rule(stray)).staysWithinHeadsExtent()).isFalse();
   }
 
   @Test
