@@ -63,11 +63,7 @@ final class Counting implements Callable<long[]> {
   @Override
   public long[] call() {
     Crossing crossing = options.bridgeForAll(lengths).start();
-    // Moves that could leave the plane go in whole, so that a bad one is numbered in the whole
-    // list.
-    if (progress == null
-        || moves.size() <= MOVES_PER_REPORT
-        || moves.totalSteps() > Integer.MAX_VALUE) {
+    if (progress == null || moves.size() <= MOVES_PER_REPORT) {
       report("simulating");
       crossing.moveAll(moves);
     } else {

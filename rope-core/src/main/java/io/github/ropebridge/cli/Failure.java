@@ -4,6 +4,9 @@ import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.solver.NoVerdict;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.stream.Collectors;
 
 /** A finished message for the user, and the exit status that goes with it. */
 final class Failure extends Exception {
@@ -31,6 +34,21 @@ final class Failure extends Exception {
 
   static Failure ofFile(String subject, IOException e) {
     return of(subject + ": " + Wording.reason(e));
+  }
+
+  static Failure ofBug(Throwable bug) {
+    StringWriter trace = new StringWriter();
+    bug.printStackTrace(new PrintWriter(trace));
+    // A message may quote the user's text, so each line is made harmless.
+    String lines =
+        trace
+            .toString()
+            .replace("\t", "    ")
+            .lines()
+            .map(Wording::harmless)
+            .collect(Collectors.joining("\n"));
+    return new Failure(
+        1, "internal error: this is a bug in Rope Bridge, and not in your input", lines);
   }
 
   static Failure ofSolver(NoVerdict e) {

@@ -1,7 +1,9 @@
 package io.github.ropebridge.cli;
 
 import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.cli.OptionValues.Range;
 import io.github.ropebridge.draw.Drawing;
+import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.NoVerdict;
 import io.github.ropebridge.solver.SolverInput;
@@ -44,8 +46,6 @@ final class Job {
       shown.start();
       shown.report(files.isStandardInput() ? "" : "reading");
       return options.solver != null ? trySolver(options.solver, in, out) : run(files.read(in), out);
-    } catch (IllegalArgumentException e) {
-      throw Failure.of(files.source() + ": " + e.getMessage());
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
@@ -80,6 +80,7 @@ final class Job {
   }
 
   private int run(Moves moves, Writer out) throws Failure, IOException {
+    Range steps = stepsToShow(moves);
     if (options.answers != null) {
       Explanation explanation = Explanation.of(options, options.answers, moves, progress);
       printVerdict(explanation.text(), out);
@@ -87,22 +88,31 @@ final class Job {
     }
     if (options.positions) {
       progress.close();
-      Positions.write(options, moves, out);
+      Positions.write(options, moves, steps, out);
     } else {
-      drawAndAnswer(moves, out);
+      drawAndAnswer(moves, steps, out);
     }
     out.flush();
     return 0;
   }
 
-  private void drawAndAnswer(Moves moves, Writer out) throws Failure, IOException {
+  private Range stepsToShow(Moves moves) throws Failure {
+    Range wanted = options.steps == null ? new Range(0, Long.MAX_VALUE) : options.steps;
+    try {
+      return new Range(wanted.first(), HeadPath.lastOfRange(moves, wanted.first(), wanted.last()));
+    } catch (IllegalArgumentException pastTheEnd) {
+      throw Failure.of(files.source() + ": " + pastTheEnd.getMessage());
+    }
+  }
+
+  private void drawAndAnswer(Moves moves, Range steps, Writer out) throws Failure, IOException {
     int[] lengths = options.lengths;
     // Kept from the check to the output, since a drawing measures its run only once.
     List<Drawing> traces = new ArrayList<>();
     String[] maps = new String[lengths.length];
     progress.report("drawing");
     for (int i = 0; i < lengths.length && (options.trace || options.map); i++) {
-      Drawing drawing = drawing(options.bridge(lengths[i]), moves);
+      Drawing drawing = drawing(options.bridge(lengths[i]), moves, steps);
       maps[i] = checkAndMap(drawing);
       if (options.trace) {
         traces.add(drawing);
@@ -111,11 +121,11 @@ final class Job {
     long[] answers = Counting.answers(options, moves, progress);
     if (options.image != null) {
       progress.report("drawing");
-      UserFiles.writeImage(options.image, drawing(options.bridgeForAll(lengths), moves));
+      UserFiles.writeImage(options.image, drawing(options.bridgeForAll(lengths), moves, steps));
     }
     progress.close();
     if (options.watch) {
-      Watch.play(drawing(options.bridgeForAll(lengths), moves), options, moves, out);
+      Watch.play(drawing(options.bridgeForAll(lengths), moves, steps), options, steps, out);
     }
     for (int i = 0; i < lengths.length; i++) {
       out.write(i > 0 && (options.trace || options.map) ? "\n" : "");
@@ -144,14 +154,12 @@ final class Job {
     }
   }
 
-  private Drawing drawing(RopeBridge bridge, Moves moves) {
-    Drawing drawing = Drawing.of(bridge, moves);
+  private Drawing drawing(RopeBridge bridge, Moves moves, Range steps) {
+    Drawing drawing = Drawing.of(bridge, moves).steps(steps.first(), steps.last());
     if (options.style != null) {
       drawing = drawing.style(options.style);
     }
-    if (options.steps != null) {
-      drawing = drawing.steps(options.steps.first(), options.steps.last());
-    }
+
     return options.window == null
         ? drawing
         : drawing.followHead(options.window.width(), options.window.height());

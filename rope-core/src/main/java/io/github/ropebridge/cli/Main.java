@@ -11,7 +11,6 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
-import java.util.Objects;
 
 /**
  * The entry point, which turns every outcome into a message and an exit status.
@@ -51,8 +50,8 @@ public final class Main {
     } catch (OutOfMemoryError e) {
       failure =
           Failure.of("out of memory; allow more with -Xmx, as in: java -Xmx8g -jar rope-core.jar");
-    } catch (RuntimeException | LinkageError e) {
-      failure = Failure.of(Objects.toString(e.getMessage(), e.toString()));
+    } catch (RuntimeException | Error bug) {
+      failure = Failure.ofBug(bug);
     }
     err.writeBytes((failure.getMessage() + "\n").getBytes(UTF_8));
     err.flush();

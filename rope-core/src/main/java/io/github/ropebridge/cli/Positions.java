@@ -2,6 +2,7 @@ package io.github.ropebridge.cli;
 
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.Snapshot;
+import io.github.ropebridge.cli.OptionValues.Range;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import java.io.IOException;
@@ -13,12 +14,9 @@ import java.util.stream.Stream;
 final class Positions {
   private Positions() {}
 
-  static void write(Options options, Moves moves, Writer out) throws IOException {
+  static void write(Options options, Moves moves, Range range, Writer out) throws IOException {
     RopeBridge bridge = options.bridgeForAll(options.lengths);
-    Stream<Snapshot> trace =
-        options.steps == null
-            ? bridge.trace(moves)
-            : bridge.trace(moves, options.steps.first(), options.steps.last());
+    Stream<Snapshot> trace = bridge.trace(moves, range.first(), range.last());
     StringBuilder row = new StringBuilder("step,move");
     for (int knot = 0; knot < bridge.initialRope().knots().size(); knot++) {
       row.append(",x").append(knot).append(",y").append(knot);

@@ -28,6 +28,11 @@ final class Terminal {
         && Shell.succeeds(Shell.command("test -t 2").redirectError(Redirect.INHERIT));
   }
 
+  /** Such a terminal, as in an editor's shell, shows escape codes instead of obeying them. */
+  static boolean isDumb() {
+    return "dumb".equals(System.getenv("TERM"));
+  }
+
   static Size size() {
     try {
       byte[] answer = Shell.command("stty size </dev/tty").start().getInputStream().readAllBytes();

@@ -1,7 +1,9 @@
 package io.github.ropebridge.cli;
 
 import io.github.ropebridge.draw.Drawing;
+import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.SolverInput;
@@ -70,6 +72,11 @@ final class UserFiles {
     if (moves.isEmpty()) {
       throw Failure.of(source() + ": there are no moves; did the download fail?");
     }
+    try {
+      HeadPath.checkRange(Point.ORIGIN, moves);
+    } catch (IllegalArgumentException offThePlane) {
+      throw Failure.of(source() + ": " + offThePlane.getMessage());
+    }
     return moves;
   }
 
@@ -124,6 +131,10 @@ final class UserFiles {
     } catch (IOException e) {
       checkLocale(name);
       throw Failure.ofFile(name + ": cannot write the image", e);
+    } catch (UnsupportedOperationException noDesktopModule) {
+      throw Failure.of(String.valueOf(noDesktopModule.getMessage()));
+    } catch (UnsatisfiedLinkError noNativeLibrary) {
+      throw Failure.of("this Java runtime cannot make images: " + noNativeLibrary.getMessage());
     }
   }
 

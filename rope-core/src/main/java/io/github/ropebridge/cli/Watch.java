@@ -4,67 +4,88 @@ import io.github.ropebridge.cli.OptionValues.Range;
 import io.github.ropebridge.cli.OptionValues.Size;
 import io.github.ropebridge.draw.Drawing;
 import io.github.ropebridge.internal.Pace;
-import io.github.ropebridge.moves.Moves;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Collectors;
 
 /** Plays the rope on the terminal's alternate screen, and leaves the last frame behind. */
 final class Watch {
   private static final String ENTER = "\u001b[?1049h\u001b[?25l";
   private static final String LEAVE = "\u001b[?25h\u001b[?1049l";
   private static final String HOME = "\u001b[H";
+  private static final String CLEAR_BELOW = "\u001b[J";
   private static final String CLEAR_TO_LINE_END = "\u001b[K";
 
   private final Writer out;
-  private final int columns;
+  private final int answers;
   private boolean left;
   private String lastFrame = "";
 
-  private Watch(Writer out, int columns) {
+  private Watch(Writer out, int answers) {
     this.out = out;
-    this.columns = columns;
+    this.answers = answers;
   }
 
-  static void play(Drawing drawing, Options options, Moves moves, Writer out) throws IOException {
-    Size screen = Terminal.size();
-    Size wanted = options.window == null ? screen : options.window;
-    // A full line would wrap. The caption, the answers and the prompt need rows.
-    int columns = Math.max(1, screen.width() - 1);
-    int rows = Math.max(1, screen.height() - 2 - Math.min(options.lengths.length, 2));
+  static void play(Drawing drawing, Options options, Range steps, Writer out) throws IOException {
+    Watch watch = new Watch(out, options.lengths.length);
+    Size room = watch.room();
+    Size wanted = options.window == null ? room : options.window;
     Drawing fitted =
-        drawing.followHead(Math.min(wanted.width(), columns), Math.min(wanted.height(), rows));
-    Range range = options.steps == null ? new Range(0, Long.MAX_VALUE) : options.steps;
-    long steps = Math.min(range.last(), moves.totalSteps()) - range.first();
-    long delay = Pace.frameMillis(steps);
-
-    Watch watch = new Watch(out, columns);
-    Runtime.getRuntime().addShutdownHook(new Thread(watch::leave, "leave screen"));
-    try {
-      watch.write(ENTER);
-      fitted.animate(
-          frame -> {
-            watch.show(frame);
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(delay));
-          });
-    } catch (UncheckedIOException e) {
-      throw e.getCause();
-    } finally {
-      watch.leave();
+        drawing.followHead(
+            Math.min(wanted.width(), room.width()), Math.min(wanted.height(), room.height()));
+    if (Terminal.isDumb()) {
+      fitted.animate(frame -> watch.lastFrame = frame);
+    } else {
+      watch.animate(fitted, Pace.frameMillis(steps.last() - steps.first()));
     }
-    out.write(watch.lastFrame);
+    out.write(String.join("\n", watch.fit(watch.lastFrame)) + "\n");
   }
 
-  private void show(String frame) {
-    lastFrame = frame;
-    write(
-        frame
-            .lines()
-            .map(line -> line.substring(0, Math.min(line.length(), columns)) + CLEAR_TO_LINE_END)
-            .collect(Collectors.joining("\n", HOME, "")));
+  private void animate(Drawing drawing, long frameMillis) {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::leave, "leave screen"));
+    try {
+      write(ENTER);
+      drawing.animate(
+          frame -> {
+            long due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(frameMillis);
+            lastFrame = frame;
+            write(HOME + String.join(CLEAR_TO_LINE_END + "\n", fit(frame)) + CLEAR_BELOW);
+            LockSupport.parkNanos(due - System.nanoTime());
+          });
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * The space for the grid. A full line would wrap, and the caption, answers and prompt need rows.
+   */
+  private Size room() {
+    Size screen = Terminal.size();
+    return new Size(
+        Math.max(1, screen.width() - 1), Math.max(1, screen.height() - 2 - Math.min(answers, 2)));
+  }
+
+  /** Crops a frame around the head to the terminal's present size. Java hears of no resizing. */
+  private List<String> fit(String frame) {
+    Size room = room();
+    List<String> lines = frame.lines().toList();
+    int height = lines.size() - 1;
+    int width = lines.get(1).length();
+    int rows = Math.min(height, room.height());
+    int columns = Math.min(width, room.width());
+    int top = 1 + height / 2 - rows / 2;
+    int from = width / 2 - columns / 2;
+    List<String> fitted = new ArrayList<>();
+    fitted.add(lines.get(0).substring(0, Math.min(lines.get(0).length(), room.width())));
+    lines
+        .subList(top, top + rows)
+        .forEach(line -> fitted.add(line.substring(from, from + columns)));
+    return fitted;
   }
 
   /** After Ctrl-C the main thread runs on for a moment, and must not draw on the user's screen. */

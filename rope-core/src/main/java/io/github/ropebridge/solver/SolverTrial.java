@@ -1,10 +1,8 @@
 package io.github.ropebridge.solver;
 
-import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
-import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import java.time.Duration;
 import java.util.Collections;
@@ -43,7 +41,7 @@ public final class SolverTrial implements AutoCloseable {
       int[] lengths,
       Duration timeout,
       Consumer<String> progress) {
-    HeadPath.checkRange(Point.ORIGIN, input.moves);
+
     this.line = line;
     this.input = input;
     this.rule = rule;

@@ -11,7 +11,11 @@ import io.github.ropebridge.testing.Java.Outcome;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -202,7 +206,9 @@ class CommandLineTest {
         "2||--explain 1,2|one answer for each rope length",
         "2||--explain 1 --rule snake|standard rule",
         "1|R 250001|--explain 1 -|at most 250000 steps",
-        "1|R 4|--positions --steps 5.. -|0 to 4",
+        "1|R 4|--positions --steps 5.. -|0 to 4, but were 5 to the end",
+        "1|R 4|--map --steps 5.. -|0 to 4, but were 5 to the end",
+        "1|R 2147483647,R 1|--solver true -|<stdin>: R 1 (move 2 of 2) takes the head",
         "1|R 50000,U 50000|--map -|or an image instead, as with --follow",
         "2||a b|only one file",
         "1||-- --plain|--plain: no such file",
@@ -228,20 +234,65 @@ class CommandLineTest {
   }
 
   @Test
+  void aBugIsCalledAnInternalErrorAndShowsItsStackTrace() {
+    for (Runnable bug :
+        List.<Runnable>of(
+            () -> {
+              throw new IllegalArgumentException("odd\u001b");
+            },
+            () -> {
+              throw new AssertionError("odd\u001b");
+            })) {
+      InputStream faulty =
+          new ByteArrayInputStream(new byte[0]) {
+            @Override
+            public synchronized int read(byte[] bytes, int from, int count) {
+              bug.run();
+              return -1;
+            }
+          };
+      Outcome outcome = run(faulty, "-");
+      assertThat(outcome.status()).isEqualTo(1);
+      assertThat(outcome.err())
+          .startsWith("internal error")
+          .contains(": odd?\n", "    at ", "Job.run(");
+    }
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void aClosedPipeLosesNoVerdict() throws IOException {
+    Pipe pipe = Pipe.open();
+    pipe.source().close();
+    try (OutputStream closed = Channels.newOutputStream(pipe.sink())) {
+      assertThat(Main.run(new String[] {"--explain=5", SAMPLE}, System.in, closed, System.err))
+          .isEqualTo(3);
+      assertThat(Main.run(new String[] {"--explain=36", SAMPLE}, System.in, closed, System.err))
+          .isZero();
+      assertThat(
+              Main.run(
+                  new String[] {"--solver=wc -l", "--knots=1", "-"},
+                  new ByteArrayInputStream("R 1\n".getBytes(UTF_8)),
+                  closed,
+                  System.err))
+          .isEqualTo(3);
+    }
+  }
+
+  @Test
   void anUnreadableFileIsExplained() {
     assertThat(Failure.ofFile("a.txt", new AccessDeniedException("a.txt")))
         .hasMessage("a.txt: permission denied");
   }
 
   private static Outcome run(String input, String... args) {
+    return run(new ByteArrayInputStream(input.getBytes(UTF_8)), args);
+  }
+
+  private static Outcome run(InputStream in, String... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int status =
-        Main.run(
-            args,
-            new ByteArrayInputStream(input.getBytes(UTF_8)),
-            out,
-            new PrintStream(err, true, UTF_8));
+    int status = Main.run(args, in, out, new PrintStream(err, true, UTF_8));
     return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 }

@@ -1,15 +1,10 @@
 package io.github.ropebridge.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.ropebridge.testing.Java;
 import io.github.ropebridge.testing.Java.Outcome;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,8 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** What only a real process can show. The timeout guards against a hang; it is no speed target. */
 @Timeout(120)
 class ProcessTest {
-  private static final String MAIN = "--module=io.github.ropebridge/" + Main.class.getName();
-  private static final String SAMPLE = Path.of("examples/sample.txt").toAbsolutePath().toString();
+  static final String MAIN = "--module=io.github.ropebridge/" + Main.class.getName();
+  static final String SAMPLE = Path.of("examples/sample.txt").toAbsolutePath().toString();
 
   @TempDir Path folder;
 
@@ -110,74 +105,5 @@ class ProcessTest {
     assertThat(outcome.status()).isEqualTo(1);
     assertThat(outcome.out()).isEqualTo("flag{4}\n");
     assertThat(outcome.err()).contains("locale", "LC_ALL=C.UTF-8").doesNotContain("no such file");
-  }
-
-  @Test
-  void watchingIsRefusedWithoutATerminal() throws Exception {
-    Outcome outcome = Java.run(Java.command(MAIN, "--watch", SAMPLE));
-    assertThat(outcome.status()).isEqualTo(2);
-    assertThat(outcome.err()).contains("needs a terminal", "--trace");
-  }
-
-  @Test
-  void watchingRestoresTheTerminalAtTheEndAndAfterCtrlC() throws Exception {
-    String enter = "\u001b[?1049h\u001b[?25l";
-    String leave = "\u001b[?25h\u001b[?1049l";
-    Process whole = inTerminal("--watch --follow 5x1 --steps 95.. " + SAMPLE);
-    assertThat(new String(whole.getInputStream().readAllBytes(), UTF_8))
-        .contains(
-            enter, leave + "visited 2 | U 20 (move 8 of 8) | step 96 of 96\r\n..H..\r\nflag{36}");
-
-    Process stopped = inTerminal("--watch " + SAMPLE);
-    StringBuilder screen = new StringBuilder();
-    for (int c = 0; c >= 0 && screen.indexOf("step 1 ") < 0; screen.append((char) c)) {
-      c = stopped.getInputStream().read();
-    }
-    stopped.getOutputStream().write(3);
-    stopped.getOutputStream().flush();
-    assertThat(screen + new String(stopped.getInputStream().readAllBytes(), UTF_8))
-        .contains(enter)
-        .endsWith(leave);
-  }
-
-  @Test
-  void progressGoesToATerminalAndNeverIntoALog() throws Exception {
-    String slow = "--solver 'sleep 1; wc -l' --knots 1 one";
-    Files.writeString(folder.resolve("one"), "R 1");
-    assertThat(new String(inTerminal(slow).getInputStream().readAllBytes(), UTF_8))
-        .contains("solver run ");
-    assertThat(new String(inTerminal(slow + " 2>log").getInputStream().readAllBytes(), UTF_8))
-        .contains("is wrong")
-        .doesNotContain("solver run ");
-    assertThat(folder.resolve("log")).isEmptyFile();
-  }
-
-  /** Runs the command line under util-linux's script, which gives it a real terminal. */
-  private Process inTerminal(String arguments) throws IOException {
-    assumeTrue(OS.LINUX.isCurrentOs() && Files.isExecutable(Path.of("/usr/bin/script")));
-    ProcessBuilder java = Java.command(MAIN).directory(folder.toFile());
-    String line = "exec '" + String.join("' '", java.command()) + "' " + arguments;
-    java.environment().put("SHELL", "/bin/sh");
-    // A build that runs in the background ignores Ctrl-C, and would pass that on.
-    return java.command("env", "--default-signal=INT", "script", "-qec", line, "/dev/null").start();
-  }
-
-  @Test
-  void progressAppearsOnAConsoleAndIsWiped() throws Exception {
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    try (Progress progress =
-        new Progress(new PrintStream(err, true, UTF_8)) {
-          @Override
-          boolean isInteractive() {
-            return true;
-          }
-        }) {
-      progress.report("counting");
-      progress.start();
-      while (err.size() == 0) {
-        Thread.sleep(20);
-      }
-    }
-    assertThat(err.toString(UTF_8)).matches("(?s).*\rcounting \\(\\d+ s\\)\r {14,}\r");
   }
 }
