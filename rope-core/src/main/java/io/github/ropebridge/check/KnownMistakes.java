@@ -10,12 +10,8 @@ import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.tracker.Trackers;
 import io.github.ropebridge.tracker.VisitTracker;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -23,18 +19,17 @@ import java.util.stream.Stream;
 final class KnownMistakes {
   record Entry(String name, String fault, String cure, SolverModel solver) {}
 
-  private static final String SIGN_OF_GAP =
+  static final String SIGN_OF_GAP =
       "When a knot does not touch its leader, step it by the sign of the gap on each axis.";
-  private static final String BOTH_AXES =
+  static final String BOTH_AXES =
       "On a gap of two on both axes, step diagonally: by the sign of the gap on each axis.";
   private static final String TOUCHING = "A knot stays exactly when max(|dx|, |dy|) <= 1.";
   private static final String LENGTH = "Count the head as a knot, and record the last one.";
   private static final String WHOLE_COUNT = "Read all the digits after the direction.";
   private static final String LOOP = "Take exactly as many steps as the count says.";
-  private static final String RECORD =
+  static final String RECORD =
       "Record the tail's start, and its cell once after each whole step of the head.";
   private static final String BY_VALUE = "Keep the cells in a set that compares them by value.";
-  private static final String SEPARATOR = "Put a comma between the two numbers, or use a pair.";
 
   private static final List<Entry> SINGLE =
       List.of(
@@ -205,93 +200,9 @@ final class KnownMistakes {
                   .counts(KnownMistakes::seenOnce)
                   .records(step -> step.moved() ? List.of(step.to()) : List.of())));
 
-  static final List<Entry> ALL =
-      Stream.of(SINGLE, favouring(true), favouring(false), withYGrowing(true), withYGrowing(false))
-          .flatMap(List::stream)
-          .toList();
+  static final List<Entry> ALL = Stream.concat(SINGLE.stream(), MirroredMistakes.all()).toList();
 
   private KnownMistakes() {}
-
-  /** The mistakes that favour x, or their mirror images that favour y. */
-  private static List<Entry> favouring(boolean x) {
-    String axis = x ? "x" : "y";
-    String line = x ? "row" : "column";
-    String apart = x ? "columns" : "rows";
-
-    return List.of(
-        new Entry(
-            "snap-" + line,
-            "A knot lands beside its leader, and on a gap of two on both axes in the leader's "
-                + line
-                + ".",
-            BOTH_AXES,
-            whenApart(x, link -> snap(link, link.columns() >= link.rows()))),
-        new Entry(
-            "snap-" + axis + "-first",
-            "A knot more than one "
-                + (x ? "column" : "row")
-                + " behind lands beside its leader in the leader's "
-                + line
-                + ", whatever the other gap.",
-            BOTH_AXES,
-            whenApart(x, link -> snap(link, link.columns() > 1))),
-        new Entry(
-            "snap-" + axis + "-first-exact",
-            "A knot exactly two "
-                + apart
-                + " behind lands beside its leader in the leader's "
-                + line
-                + ", and a wider gap is missed.",
-            BOTH_AXES,
-            whenApart(x, KnownMistakes::snapExactly)),
-        new Entry(
-            "copy-" + line,
-            "A knot two "
-                + apart
-                + " behind takes one step in "
-                + axis
-                + " and copies its leader's "
-                + (x ? "y." : "x."),
-            BOTH_AXES,
-            whenApart(x, KnownMistakes::copyRow)),
-        new Entry(
-            "corner-" + axis + "-first",
-            "A diagonal step is two straight ones, "
-                + axis
-                + " first, and the cell between is counted.",
-            RECORD,
-            RIGHT.records(step -> step.viaCorner(x))));
-  }
-
-  /** The mistakes that depend on which way y grows. */
-  private static List<Entry> withYGrowing(boolean up) {
-    int sign = up ? -1 : 1;
-    String way = up ? "; y grows upwards." : "; y grows downwards.";
-    return List.of(
-        new Entry(
-            up ? "half-rounded-up" : "half-rounded-up-y-down",
-            "A knot that no longer touches steps by half the gap, rounded up, so a gap of -1 gives 0"
-                + way,
-            SIGN_OF_GAP,
-            RIGHT.follows(
-                link ->
-                    link.touches()
-                        ? link.knot()
-                        : new Point(
-                            link.knot().x() + halfUp(link.dx()),
-                            link.knot().y() + sign * halfUp(sign * link.dy())))),
-        new Entry(
-            up ? "joined-key" : "joined-key-y-down",
-            "x and y are joined as text with nothing between, so (1, 11) and (11, 1) are one cell"
-                + way,
-            SEPARATOR,
-            RIGHT.counts(keyedBy(cell -> cell.x() + "" + sign * cell.y()))),
-        new Entry(
-            up ? "joined-key-row-first-y-up" : "joined-key-row-first",
-            "y and then x are joined as text with nothing between" + way,
-            SEPARATOR,
-            RIGHT.counts(keyedBy(cell -> sign * cell.y() + "" + cell.x()))));
-  }
 
   /** Makes each mistake on some moves, and lists those that come to an answer. */
   static List<Entry> giving(long answer, Rope start, List<Move> moves) {
@@ -305,35 +216,6 @@ final class KnownMistakes {
       }
     }
     return found;
-  }
-
-  /** Follows by a rule that favours x, or by its mirror image. A knot that touches stays. */
-  private static SolverModel whenApart(boolean x, Function<Link, Point> rule) {
-    return RIGHT.follows(
-        link ->
-            link.touches()
-                ? link.knot()
-                : x ? rule.apply(link) : SolverModel.mirrored(rule.apply(link.mirrored())));
-  }
-
-  private static Point snap(Link link, boolean intoRow) {
-    return intoRow ? link.besideLeader() : link.aboveOrBelowLeader();
-  }
-
-  private static Point snapExactly(Link link) {
-    return link.columns() == 2 || link.rows() == 2 ? snap(link, link.columns() == 2) : link.knot();
-  }
-
-  private static Point copyRow(Link link) {
-    Point step = link.follow();
-
-    return link.columns() > 1
-        ? new Point(step.x(), link.leader().y())
-        : new Point(link.leader().x(), step.y());
-  }
-
-  private static int halfUp(long gap) {
-    return (int) Math.floorDiv(gap + 1, 2);
   }
 
   private static long seenOnce(List<Point> cells) {
@@ -355,15 +237,5 @@ final class KnownMistakes {
   private static UnaryOperator<List<Move>> steps(IntUnaryOperator misread) {
     return moves ->
         moves.stream().map(m -> new Move(m.direction(), misread.applyAsInt(m.steps()))).toList();
-  }
-
-  private static ToLongFunction<List<Point>> keyedBy(Function<Point, String> key) {
-    return cells -> {
-      Set<String> keys = new HashSet<>();
-      for (Point cell : cells) {
-        keys.add(key.apply(cell));
-      }
-      return keys.size();
-    };
   }
 }

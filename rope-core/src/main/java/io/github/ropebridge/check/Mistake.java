@@ -3,8 +3,8 @@ package io.github.ropebridge.check;
 import java.util.List;
 
 /**
- * A known mistake that gives a wrong answer exactly. That makes it a suspect and not a verdict, so
- * confirm it on its {@link #example}. Immutable and safe to share.
+ * A known mistake that gives exactly your wrong answer. That makes it a suspect and not a verdict,
+ * so confirm it on its {@link #example}. Immutable and safe to share.
  *
  * @see SolverCheck#explain
  */
