@@ -197,7 +197,8 @@ public final class RopeBridge {
 
   /**
    * Shows the rope at every step, lazily and without trackers. A rule's failure is thrown, as by
-   * {@link #simulate}, when the stream reaches it.
+   * {@link #simulate}, when the stream reaches it. A parallel stream is not lazy after {@code
+   * skip}, so skip with {@link #trace(List, long, long)} instead.
    *
    * @param moves what the head does; the list is copied
    * @return the start, then one snapshot for each step

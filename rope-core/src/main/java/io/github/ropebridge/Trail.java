@@ -21,8 +21,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The path of one knot: where {@link Visits} says which cells, this says in what order. Immutable
- * and safe to share.
+ * The path of one knot: {@link Visits} says which cells it visited, and this says in what order.
+ * Immutable and safe to share.
  *
  * <pre>{@code
  * Trail walk = RopeBridge.ofKnots(1).simulate(Moves.parse("R 8, D 4, L 4, U 8")).trail(0);

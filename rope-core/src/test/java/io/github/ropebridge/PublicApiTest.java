@@ -19,7 +19,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Whatever is public stays for good, so api.txt gains lines on purpose and never loses one. */
+/** Catches a name that became public by accident. For one that was removed, .ci/run has japicmp. */
 class PublicApiTest {
   @Test
   void theExportedSurfaceIsTheRecordedOne() throws Exception {

@@ -70,7 +70,10 @@ final class Watch {
         Math.max(1, screen.width() - 1), Math.max(1, screen.height() - 2 - Math.min(answers, 2)));
   }
 
-  /** Crops a frame around the head to the terminal's present size. Java hears of no resizing. */
+  /**
+   * Crops a frame around the head to the terminal's present size. Java is not told when that
+   * changes.
+   */
   private List<String> fit(String frame) {
     Size room = room();
     List<String> lines = frame.lines().toList();

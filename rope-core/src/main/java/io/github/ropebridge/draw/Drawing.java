@@ -150,7 +150,8 @@ public final class Drawing {
   }
 
   /**
-   * Draws the rope at each step lazily and without headings, for animating in a terminal.
+   * Draws the rope at each step lazily and without headings, for animating in a terminal. A
+   * parallel stream is not lazy after {@code skip}, so skip with {@link #steps} instead.
    *
    * @return one text for each step
    * @throws IllegalStateException at once, if a frame would pass the size limit

@@ -3,8 +3,9 @@ package io.github.ropebridge.draw;
 import io.github.ropebridge.model.Direction;
 
 /**
- * A surface of dots, each a square of cells, that keeps the last-numbered trail to touch each dot.
- * A line is clipped and then crossed dot by dot, so its length in cells costs nothing.
+ * A surface of dots, each a square of cells, in which each dot shows the highest-numbered trail
+ * that touched it. A line is clipped and then crossed dot by dot, so its length in cells costs
+ * nothing.
  */
 final class Raster implements Surface {
   static final int EMPTY = -1;

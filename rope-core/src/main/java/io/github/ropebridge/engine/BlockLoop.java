@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It expands moves into a block of steps and passes the block down the rope, up to eight links
  * at a time. Each pass drops the steps on which its last knot stayed, so the block shrinks as it
- * goes. Cells are worked out once a block, from the head and the gaps.
+ * goes. Cells are worked out once for each block, from the head and the gaps.
  */
 final class BlockLoop {
   private final Knots knots;

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Expands the head's moves into a knot's steps, with one look-up a move.
  *
- * <p>A link soon settles on a straight move, and its answer to a short move is the start of its
- * answer to a longer one. So each state and direction has one pattern of steps, and a move takes as
- * much of it as it needs.
+ * <p>On a straight move a link's gap soon stops changing, and the follower's steps for a short move
+ * are the first of its steps for a longer one. So each state and direction has one pattern of
+ * steps, and a move takes as much of it as it needs.
  */
 final class MoveExpander {
   /** Writing this many steps takes three stores and no branch, however few the move needs. */

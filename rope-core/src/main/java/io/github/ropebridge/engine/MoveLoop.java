@@ -13,8 +13,8 @@ import java.util.List;
  *
  * <p>It packs the move's steps into a {@code long}, a pair to a byte, and passes that down the rope
  * in groups of up to two links, as far as the first knot that stays. Each group's state and each
- * knot's {@link Point} is kept between moves. So a move needs no set-up, but the loop serves only
- * until another one moves the knots.
+ * knot's {@link Point} is kept between moves. So a move needs no set-up, but this loop must be made
+ * anew once another has moved the knots.
  */
 final class MoveLoop {
   /** Seven pairs leave room for a bit above them, which marks their end. */

@@ -7,8 +7,8 @@ import static io.github.ropebridge.engine.Step.STAY;
  *
  * <p>A pair of steps is numbered {@code 9 * first + second}. Each state has a row of entries, one
  * for each incoming pair, and an entry is the start of the next state's row plus the outgoing pair.
- * One table holds the rows for no link, for one and for two, which saves the loop its registers.
- * The state of two links has a digit for each, the first one highest.
+ * One table holds the rows for no link, for one and for two, so the loop keeps only one array in a
+ * register. The state of two links has a digit for each, the first one highest.
  */
 final class PairMachine {
   /** How many groups of links {@link #run} takes. */

@@ -29,8 +29,7 @@ public final class PathRecorder extends AbstractList<Move> implements PathSink {
    * Replays moves that have passed {@code HeadPath.checkRange}, as far down the rope as one knot.
    */
   public static Moves pathOf(int knot, Rope start, CompiledRule rule, Moves moves) {
-    // A follower may turn on each step, so a path that could be too long is counted before it is
-    // kept.
+    // A follower may turn on each step, so a path that could be too long is counted first.
     if (knot > 0 && moves.totalSteps() > MAX_MOVES) {
       new PathRecorder(true).record(knot, start, rule, moves);
     }

@@ -9,8 +9,8 @@ import static io.github.ropebridge.engine.Step.STAY;
  * equals the leader's the gap is fixed, so the rest of the run is taken at once. A knot holds its
  * run back until it turns, which keeps runs whole all the way down the rope.
  *
- * <p>The rope is walked depth first with one run of state a link. So a rule that never settles
- * needs no buffer, and a long rope no stack.
+ * <p>The rope is walked depth first, and each link remembers only its current run. So a rule that
+ * never settles needs no buffer, and a long rope needs no recursion.
  */
 final class RunLoop {
   private final Knots knots;
@@ -113,7 +113,7 @@ final class RunLoop {
     }
     Link next = links[knot + 1];
     if (knot == furthest) {
-      // The first run since a flush: the other loop may have changed the gap.
+      // The first run since a flush: another loop may have changed the gap.
       furthest++;
       next.gapX = exact((long) x - knots.xs[knot + 1]);
       next.gapY = exact((long) y - knots.ys[knot + 1]);

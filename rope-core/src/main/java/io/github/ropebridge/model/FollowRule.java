@@ -51,7 +51,8 @@ public interface FollowRule {
   }
 
   /**
-   * Stay while touching, else step into the leader's previous cell.
+   * Stay while touching, else step into the leader's previous cell. This is not the snake game, in
+   * which a knot follows on every step: that rule is {@code (leader, before) -> before}.
    *
    * @return the rule
    */

@@ -1,6 +1,6 @@
 package io.github.ropebridge.model;
 
-/** The rule by which a knot retraces its leader's path. */
+/** The rule by which a knot that no longer touches its leader takes the leader's previous cell. */
 enum Snake implements FollowRule {
   RULE;
 

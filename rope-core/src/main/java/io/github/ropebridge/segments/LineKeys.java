@@ -2,7 +2,10 @@ package io.github.ropebridge.segments;
 
 import java.util.Arrays;
 
-/** A line's 33 bits above an index, so that sorting one array of keys orders segments by line. */
+/**
+ * Packs a line's number into the high 33 bits of a key and an index into the rest, so that sorting
+ * one array of keys orders segments by line.
+ */
 final class LineKeys {
   private static final int INDEX_BITS = 31;
   private static final int DIGIT_BITS = 11;

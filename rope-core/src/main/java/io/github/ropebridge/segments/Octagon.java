@@ -4,7 +4,8 @@ import io.github.ropebridge.model.Bounds;
 
 /**
  * A bounding box with its corners cut off along the diagonals, so that it fits a segment of any
- * axis closely. Diagonal lines are numbered in pairs to fit an {@code int}, which errs outwards.
+ * axis closely. Diagonal lines are numbered in pairs to fit an {@code int}, which can only make the
+ * shape a little larger.
  */
 public class Octagon {
   int minX;

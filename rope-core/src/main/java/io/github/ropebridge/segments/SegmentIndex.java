@@ -4,7 +4,7 @@ import io.github.ropebridge.model.Bounds;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Segments by where they lie. Those of one axis share no cell. */
+/** Finds segments by where they lie. Those of one axis share no cell. */
 public final class SegmentIndex {
   private final ShapeIndex<Segment> straight = new ShapeIndex<>();
 

@@ -5,9 +5,9 @@ package io.github.ropebridge.segments;
  *
  * <p>For each pair of axes, it sweeps along the lines of the first while a Fenwick tree holds the
  * segments of the second that the current line cuts. Crossings with rows are counted in O(n log n)
- * without being met. The others are met one by one, since a third axis may share the cell.
- * Diagonals are swept one {@linkplain Segment#colour colour} at a time, so that none is met in
- * vain.
+ * without listing them. The others are listed one by one, since a third axis may share the cell.
+ * Diagonals are swept one {@linkplain Segment#colour colour} at a time, since those of opposite
+ * colours share no cell.
  */
 public final class Sweep {
   private final SortedSegments[] byAxis;

@@ -3,7 +3,7 @@ package io.github.ropebridge.solver;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Picks the line that says why a solver crashed, which only in Python is the last one. */
+/** Picks the line of a solver's errors that says why it crashed. That is seldom the last line. */
 final class CrashCause {
   /** Stack frames are indented. The rest is what runtimes and build tools add at the end. */
   private static final Pattern AFTERTHOUGHT =

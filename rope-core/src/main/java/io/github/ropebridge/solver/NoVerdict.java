@@ -3,7 +3,10 @@ package io.github.ropebridge.solver;
 import io.github.ropebridge.internal.Wording;
 import java.io.IOException;
 
-/** Says why a solver cannot be judged. Trouble of our own ends here too, and never in a verdict. */
+/**
+ * Says why a solver cannot be judged. That includes failures of this program, such as a missing
+ * temporary folder, which must not be blamed on the solver.
+ */
 public final class NoVerdict extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a solver printed, and the numbers in it.
  *
- * <p>A {@link Slot} names a number in a way that can hold from one run to the next. Each number has
- * several, and the runs decide which one does.
+ * <p>A {@link Slot} says where a number stands, so that it can be found again in the next run. Each
+ * number has several slots, and comparing runs shows which of them is reliable.
  */
 final class Printout {
   /**

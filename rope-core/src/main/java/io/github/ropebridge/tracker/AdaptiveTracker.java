@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps long runs by their ends and other cells in a bitmap, so one input can mix both kinds.
  *
- * <p>Bits are quick, but a path that never comes back pays some five bytes a cell for them. So the
+ * <p>Bits are quick, but a path that never comes back takes about five bytes a cell as bits. So the
  * bitmap has a budget: a fixed allowance, and a few more bytes for each straight run. While it is
  * over that budget, short runs are kept by their ends too. Memory therefore follows the number of
  * turns on any path.

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * One bit a cell, in tiles that exist only where the path has been.
  *
  * <p>A step seldom leaves its tile, and is then a few instructions. Visiting remembers the current
- * page; reading never uses that memory, which keeps it safe for many threads.
+ * page; reading neither uses nor changes it, so several threads may read at once.
  */
 final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   private final Slabs tiles = new Slabs();

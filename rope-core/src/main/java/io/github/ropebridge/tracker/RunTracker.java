@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Stores straight runs by their ends, so a run costs the same whatever its length.
  *
- * <p>Visits only queue segments, and the next read settles them. Many are merged and counted afresh
- * by a {@link Sweep}. A few, as when a caller counts after every move, are added to the last count
- * by asking an index what each one meets.
+ * <p>Visits only queue segments, and the next read counts them in. Many are merged and counted
+ * afresh by a {@link Sweep}. A few, as when a caller counts after every move, are added to the last
+ * count by asking an index what each one meets.
  */
 final class RunTracker extends BuiltInVisits implements VisitTracker {
   /** A sweep costs about as much as adding this share of the segments one by one. */

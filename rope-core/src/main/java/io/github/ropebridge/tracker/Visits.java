@@ -78,8 +78,8 @@ public interface Visits {
   /**
    * {@return the cells that are in both sets} The result is like that of {@link #union}, but may be
    * empty. Its {@link #bounds}, and a union with it, take time for each place where the two sets
-   * cross, and that union takes memory for them too. So does, in time, the count of three or more
-   * sets of which every two cross very often.
+   * cross, and that union takes memory for them too. Counting the cells common to three or more
+   * sets also takes time for the crossings, if every two of the sets cross very often.
    *
    * @param other any set
    */
