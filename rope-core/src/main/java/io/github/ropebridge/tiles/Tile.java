@@ -12,7 +12,9 @@ import io.github.ropebridge.model.Direction;
  * the top five bits. One addition then takes a step, and one test sees it leave the tile.
  */
 public final class Tile {
+  /** Larger tiles speed a puzzle up a little, but cost long paths more memory and time. */
   static final int BITS = 5;
+
   public static final int SIZE = 1 << BITS;
 
   private static final int MASK = SIZE - 1;
