@@ -134,6 +134,12 @@
                   <exclude>io.github.ropebridge.solver</exclude>
                   <exclude>io.github.ropebridge.segments</exclude>
                   <exclude>io.github.ropebridge.tiles</exclude>
+                  <!-- Records of the released jar that japicmp takes for public, although their
+                       interface is package-private and so no program can name them. -->
+                  <exclude>io.github.ropebridge.check.Call$Batch</exclude>
+                  <exclude>io.github.ropebridge.check.Call$Read</exclude>
+                  <exclude>io.github.ropebridge.check.Call$Run</exclude>
+                  <exclude>io.github.ropebridge.check.Call$Visit</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
