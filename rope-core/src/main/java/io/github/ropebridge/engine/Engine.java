@@ -16,9 +16,10 @@ public final class Engine {
   private final CompiledRule rule;
   private final @Nullable LinkTables tables;
   private @Nullable BlockLoop blocks;
-
-  private @Nullable MoveLoop singles;
   private @Nullable RunLoop runs;
+
+  /** Dropped whenever another loop moves the knots, since it keeps state of its own. */
+  private @Nullable MoveLoop singles;
 
   /** The first knot whose gap may be in no table. A gap that is in one stays in it. */
   private int firstUncovered = 1;
@@ -32,7 +33,6 @@ public final class Engine {
 
   /** Makes moves, and delivers every visit. */
   public void run(Moves moves) {
-
     singles = null;
     int next = 0;
     while (next < moves.size()) {
@@ -55,7 +55,6 @@ public final class Engine {
       }
       singles.move(direction.ordinal(), steps);
     } else {
-
       singles = null;
       runs().move(direction.ordinal(), steps);
       runs().flush();
