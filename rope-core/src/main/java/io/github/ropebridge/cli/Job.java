@@ -80,12 +80,12 @@ final class Job {
   }
 
   private int run(Moves moves, Writer out) throws Failure, IOException {
-    Range steps = stepsToShow(moves);
     if (options.answers != null) {
       Explanation explanation = Explanation.of(options, options.answers, moves, progress);
       printVerdict(explanation.text(), out);
       return explanation.isWrong() ? WRONG_ANSWER : 0;
     }
+    Range steps = stepsToShow(moves);
     if (options.positions) {
       progress.close();
       Positions.write(options, moves, steps, out);
@@ -159,7 +159,6 @@ final class Job {
     if (options.style != null) {
       drawing = drawing.style(options.style);
     }
-
     return options.window == null
         ? drawing
         : drawing.followHead(options.window.width(), options.window.height());

@@ -74,7 +74,6 @@ record Scene(
 
   /** The rope's start and the head's path. */
   private Bounds headExtent() {
-    HeadPath.checkRange(start(), moves);
     Bounds bounds = HeadPath.extent(start(), moves);
     for (Point knot : bridge.initialRope().knots()) {
       bounds = bounds.including(knot.x(), knot.y());

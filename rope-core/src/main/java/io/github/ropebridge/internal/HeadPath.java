@@ -12,9 +12,26 @@ public final class HeadPath {
 
   /** Throws {@link IllegalArgumentException} if the moves take a head outside {@code int}. */
   public static void checkRange(Point head, Moves moves) {
-    if (staysClearOfEdge(head, moves.totalSteps())) {
-      return;
+    if (!staysClearOfEdge(head, moves.totalSteps())) {
+      var unused = extent(head, moves);
     }
+  }
+
+  /** The same for one move. */
+  public static void checkRange(Point head, Move move) {
+    if (!staysClearOfEdge(head, move.steps())) {
+      checkRange(head, Moves.of(move));
+    }
+  }
+
+  private static boolean staysClearOfEdge(Point head, long steps) {
+    return Math.max(Math.abs((long) head.x()), Math.abs((long) head.y())) + steps
+        <= Integer.MAX_VALUE;
+  }
+
+  /** Returns the rectangle around a head's path, or throws as {@link #checkRange} does. */
+  public static Bounds extent(Point head, Moves moves) {
+    Bounds bounds = Bounds.of(head);
     long x = head.x();
     long y = head.y();
     for (int i = 0; i < moves.size(); i++) {
@@ -32,30 +49,7 @@ public final class HeadPath {
                 + y
                 + "), outside the int range of -2147483648 to 2147483647");
       }
-    }
-  }
-
-  /** The same for one move. */
-  public static void checkRange(Point head, Move move) {
-    if (!staysClearOfEdge(head, move.steps())) {
-      checkRange(head, Moves.of(move));
-    }
-  }
-
-  private static boolean staysClearOfEdge(Point head, long steps) {
-    return Math.max(Math.abs((long) head.x()), Math.abs((long) head.y())) + steps
-        <= Integer.MAX_VALUE;
-  }
-
-  /** Returns the rectangle around a head's path, whose moves have passed {@link #checkRange}. */
-  public static Bounds extent(Point head, Moves moves) {
-    Bounds bounds = Bounds.of(head);
-    int x = head.x();
-    int y = head.y();
-    for (int i = 0; i < moves.size(); i++) {
-      x += moves.direction(i).dx() * moves.steps(i);
-      y += moves.direction(i).dy() * moves.steps(i);
-      bounds = bounds.including(x, y);
+      bounds = bounds.including((int) x, (int) y);
     }
     return bounds;
   }

@@ -43,7 +43,6 @@ final class PlainLines {
     int start = text.position;
     int lastStart = text.limit - LONGEST_LINE;
     int movesBefore = moves.size();
-
     if (movesBefore > Moves.MAX_MOVES - window.length) {
       return; // So near the limit, the scanner counts each move.
     }

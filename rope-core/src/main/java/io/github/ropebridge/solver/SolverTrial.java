@@ -41,7 +41,6 @@ public final class SolverTrial implements AutoCloseable {
       int[] lengths,
       Duration timeout,
       Consumer<String> progress) {
-
     this.line = line;
     this.input = input;
     this.rule = rule;
