@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.ropebridge</groupId>
     <artifactId>rope-bridge</artifactId>
-    <version>1.2.0</version>
+    <version>1.3.0</version>
   </parent>
 
   <artifactId>rope-core</artifactId>
@@ -134,12 +134,6 @@
                   <exclude>io.github.ropebridge.solver</exclude>
                   <exclude>io.github.ropebridge.segments</exclude>
                   <exclude>io.github.ropebridge.tiles</exclude>
-                  <!-- Records of the released jar that japicmp takes for public, although their
-                       interface is package-private and so no program can name them. -->
-                  <exclude>io.github.ropebridge.check.Call$Batch</exclude>
-                  <exclude>io.github.ropebridge.check.Call$Read</exclude>
-                  <exclude>io.github.ropebridge.check.Call$Run</exclude>
-                  <exclude>io.github.ropebridge.check.Call$Visit</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
