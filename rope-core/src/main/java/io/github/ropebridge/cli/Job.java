@@ -1,11 +1,15 @@
 package io.github.ropebridge.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.cli.OptionValues.Range;
 import io.github.ropebridge.draw.Drawing;
 import io.github.ropebridge.internal.HeadPath;
+import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.NoVerdict;
+import io.github.ropebridge.solver.Solver;
 import io.github.ropebridge.solver.SolverInput;
 import io.github.ropebridge.solver.SolverTrial;
 import java.io.IOException;
@@ -27,9 +31,11 @@ final class Job {
   private final Options options;
   private final UserFiles files;
   private final Progress progress;
+  private final PrintStream err;
 
   Job(Options options, PrintStream err) {
     this.options = options;
+    this.err = err;
     this.files = new UserFiles(options.file);
     this.progress = new Progress(err);
   }
@@ -53,18 +59,20 @@ final class Job {
 
   private int trySolver(String command, InputStream in, Writer out) throws Failure, IOException {
     SolverInput input = files.readForSolver(in);
-    try (SolverTrial trial =
-        new SolverTrial(
-            command,
-            input,
-            options.rule,
-            options.lengths,
-            Duration.ofMillis(options.timeoutMillis),
-            progress::report)) {
-      return trial.judge(text -> printVerdict(text, out)) ? WRONG_ANSWER : 0;
+    Duration timeout = Duration.ofMillis(options.timeoutMillis);
+    try (Solver solver = new Solver(command, input, timeout, progress::report, this::printNote)) {
+      SolverTrial trial =
+          new SolverTrial(solver, options.rule, options.lengths, text -> printVerdict(text, out));
+      return trial.judge() ? WRONG_ANSWER : 0;
     } catch (NoVerdict e) {
       throw Failure.ofSolver(e);
     }
+  }
+
+  private void printNote(String note) {
+    progress.wipe();
+    err.writeBytes((Wording.harmless(note) + "\n").getBytes(UTF_8));
+    err.flush();
   }
 
   /** A closed pipe does not stop the run, whose exit status is a verdict too. */

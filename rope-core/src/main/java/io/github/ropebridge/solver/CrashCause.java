@@ -17,8 +17,7 @@ final class CrashCause {
 
   /** Returns the line in quotes after a colon, or nothing if the solver printed nothing. */
   static String in(Printout printout) {
-    List<String> all =
-        printout.lines(true).isEmpty() ? printout.lines(false) : printout.lines(true);
+    List<String> all = printout.err.isEmpty() ? printout.out : printout.err;
     List<String> lines = all.stream().filter(line -> !AFTERTHOUGHT.matcher(line).find()).toList();
     if (lines.isEmpty()) {
       return all.isEmpty() ? "" : ": " + Printout.quoted(all.get(all.size() - 1));

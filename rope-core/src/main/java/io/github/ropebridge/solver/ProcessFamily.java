@@ -1,10 +1,14 @@
 package io.github.ropebridge.solver;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.github.ropebridge.internal.Shell;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.locks.LockSupport;
 
 /** A shell and all that it starts, which can be ended together. */
@@ -13,37 +17,55 @@ final class ProcessFamily {
   private static final boolean HAS_SETSID =
       !Shell.IS_WINDOWS && Shell.succeeds(Shell.command("command -v setsid"));
 
-  private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+  private static final Duration GRACE = Duration.ofSeconds(2);
 
   final Process shell;
-  private final Set<ProcessHandle> children = ConcurrentHashMap.newKeySet();
+
+  /** The shell comes first, so that it starts nothing more when a child ends. */
+  private final Set<ProcessHandle> members = new CopyOnWriteArraySet<>();
 
   ProcessFamily(ProcessBuilder command) throws IOException {
     if (HAS_SETSID) {
       command.command().add(0, "setsid");
     }
     shell = command.start();
+    members.add(shell.toHandle());
   }
 
   /** A child can be found only while its parent lives, so this is called often. */
   void noteChildren() {
     if (shell.isAlive()) {
-      shell.descendants().forEach(children::add);
+      shell.descendants().forEach(members::add);
     }
   }
 
-  /** Ends them all, and waits until none can write another file. */
+  /** Asks them all to end, so that they can tidy up, and then kills those that are left. */
   void end() {
     noteChildren();
+    ProcessHandle.allProcesses().filter(this::isInSession).forEach(members::add);
+    members.forEach(ProcessHandle::destroy);
+    awaitEnd();
     if (HAS_SETSID) {
       Shell.succeeds(Shell.command("kill -s KILL -- -" + shell.pid()));
     }
-    shell.destroyForcibly().onExit().join();
-    children.forEach(ProcessHandle::destroyForcibly);
-    long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
-    // A zombie, which nothing in a container may reap, counts as alive but has no command.
-    while (children.stream()
-            .anyMatch(child -> child.isAlive() && child.info().command().isPresent())
+    members.forEach(ProcessHandle::destroyForcibly);
+    awaitEnd();
+  }
+
+  private boolean isInSession(ProcessHandle process) {
+    try {
+      return HAS_SETSID
+          && Files.readString(Path.of("/proc/" + process.pid() + "/stat"), ISO_8859_1)
+              .matches("(?s).*\\) . \\d+ \\d+ " + shell.pid() + " .*");
+    } catch (IOException goneOrNotLinux) {
+      return false;
+    }
+  }
+
+  /** A zombie, which nothing in a container may reap, counts as alive but has no command. */
+  private void awaitEnd() {
+    long deadline = System.nanoTime() + GRACE.toNanos();
+    while (members.stream().anyMatch(each -> each.isAlive() && each.info().command().isPresent())
         && System.nanoTime() - deadline < 0) {
       LockSupport.parkNanos(1_000_000);
     }

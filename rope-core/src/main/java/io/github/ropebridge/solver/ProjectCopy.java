@@ -3,18 +3,25 @@ package io.github.ropebridge.solver;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
+import io.github.ropebridge.internal.Wording;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
- * A copy of the smallest folder that holds both the working folder and the input file, for a solver
- * that opens that file itself.
+ * A copy of a folder that holds the working folder and the input, for a solver that opens that.
  *
  * <p>Everything is copied to its real path below a scratch folder, so folders keep their names. A
  * link to something copied leads to the copy, and any other link to the original. The input is
@@ -27,22 +34,38 @@ final class ProjectCopy {
   final Path top;
 
   private final Path scratch;
-  private final Path workingFolder;
+  private final Path root;
+  private final Path workingFolder = Path.of("").toRealPath();
   private final Path input;
-
   private final Map<Path, BasicFileAttributes> entries = new LinkedHashMap<>();
   private long bytes;
 
   /** Lists what is to be copied, and refuses if that is too much. */
-  ProjectCopy(Path file, Path scratch) throws IOException {
+  ProjectCopy(Path top, Path file, Path scratch) throws IOException {
+    this.top = top;
     this.scratch = scratch;
-    workingFolder = Path.of("").toRealPath();
+    if (top.getParent() == null) {
+      throw refusal("is the root folder, which is never copied");
+    }
+    root = Files.createTempDirectory(scratch, "copy");
     input = file.toRealPath();
-    Path asNamed = aboveBoth(workingFolder, workingFolder.resolve(file).normalize());
-    Path asItIs = aboveBoth(workingFolder, input);
-    top = file.isAbsolute() && asItIs.startsWith(asNamed) ? asItIs : asNamed;
-
     list(top);
+  }
+
+  /** Lists the smallest folder that will do, and then the top of any git repository around it. */
+  static List<Path> topsFor(File named) throws IOException {
+    if (Wording.isGarbled(System.getProperty("user.dir") + named)) {
+      throw new IOException(Wording.cannotSpell("the name of the working folder"));
+    }
+    Path file = named.toPath();
+    Path here = Path.of("").toRealPath();
+    Path asNamed = aboveBoth(here, here.resolve(file).normalize());
+    Path asItIs = aboveBoth(here, file.toRealPath());
+    Path top = file.isAbsolute() && asItIs.startsWith(asNamed) ? asItIs : asNamed;
+    Stream<Path> repositories =
+        Stream.iterate(top, Objects::nonNull, Path::getParent)
+            .filter(each -> Files.exists(each.resolve(".git")));
+    return Stream.concat(Stream.of(top), repositories.limit(1)).distinct().toList();
   }
 
   private static Path aboveBoth(Path folder, Path file) {
@@ -50,40 +73,38 @@ final class ProjectCopy {
     return file.startsWith(folder) || parent == null ? folder : aboveBoth(parent, file);
   }
 
+  private IOException refusal(String cause) {
+    return new IOException(
+        top + " " + cause + "; start from a smaller folder that holds the solver and its input");
+  }
+
   private void list(Path path) throws IOException {
     if (path.endsWith(".git") || path.equals(scratch) || entries.containsKey(path)) {
       return;
     }
-    BasicFileAttributes entry =
-        Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
-    if (entry.isOther() || !Files.isReadable(path)) {
-      return; // A pipe, a broken link or a file that the solver could not read either.
-    }
-    entries.put(path, entry);
-    bytes += entry.isRegularFile() ? entry.size() : 0;
-    if (bytes > MAX_MIB << 20 || entries.size() > MAX_FILES) {
-      throw new NoVerdict(
-          "the solver does not read standard input or {}, so it needs a scratch copy of "
-              + top
-              + ", but that is too large: the limit is "
-              + MAX_MIB
-              + " MiB and "
-              + MAX_FILES
-              + " files; start from a smaller folder that holds the solver and its input");
-    }
-    if (entry.isDirectory()) {
-      try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
-        for (Path child : children) {
-          list(child);
+    try {
+      BasicFileAttributes entry =
+          Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
+      if (entry.isOther() || !Files.isReadable(path)) {
+        return; // A pipe, a broken link or a file that the solver could not read either.
+      }
+      entries.put(path, entry);
+      bytes += entry.isRegularFile() ? entry.size() : 0;
+      if (bytes > MAX_MIB << 20 || entries.size() > MAX_FILES) {
+        throw refusal("is too large: the limit is " + MAX_MIB + " MiB and " + MAX_FILES + " files");
+      }
+      if (entry.isDirectory()) {
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
+          for (Path child : children) {
+            list(child);
+          }
         }
-      }
-    } else if (entry.isSymbolicLink()) {
-      Path target = path.toRealPath();
-      if (input.startsWith(target)) {
-
+      } else if (entry.isSymbolicLink() && input.startsWith(path.toRealPath())) {
         // A link to the home folder, say, is no reason to copy all of that.
-        list(top.startsWith(target) ? input : target);
+        list(top.startsWith(path.toRealPath()) ? input : path.toRealPath());
       }
+    } catch (NoSuchFileException | AccessDeniedException | DirectoryIteratorException gone) {
+      // An editor or a build may be at work.
     }
   }
 
@@ -94,13 +115,20 @@ final class ProjectCopy {
       Path path = entry.getKey();
       Path copy = copyOf(path);
       Files.createDirectories(entry.getValue().isDirectory() ? copy : copy.getParent());
-      if (entry.getValue().isSymbolicLink()) {
-        Path target = path.toRealPath();
-        Files.createSymbolicLink(
-            copy,
-            entries.containsKey(target) || input.startsWith(target) ? copyOf(target) : target);
-      } else if (entry.getValue().isRegularFile()) {
-        Files.copy(path, copy, StandardCopyOption.COPY_ATTRIBUTES);
+      try {
+        if (entry.getValue().isSymbolicLink()) {
+          Path target = path.toRealPath();
+          Files.createSymbolicLink(
+              copy,
+              entries.containsKey(target) || input.startsWith(target) ? copyOf(target) : target);
+        } else if (entry.getValue().isRegularFile()) {
+          Files.copy(path, copy, StandardCopyOption.COPY_ATTRIBUTES);
+        }
+      } catch (NoSuchFileException | AccessDeniedException gone) {
+        // As in the listing.
+      } catch (IOException e) {
+        throw new IOException(
+            path + " cannot be copied to " + scratch + ": " + Wording.reason(e), e);
       }
     }
   }
@@ -116,7 +144,12 @@ final class ProjectCopy {
     Files.write(copy, text);
   }
 
+  /** Rewrites a solver's output to name the user's files, since the copies will be gone. */
+  String withOriginalPaths(String output) {
+    return output.replace(copyOf(top).toString(), top.toString());
+  }
+
   private Path copyOf(Path real) {
-    return scratch.resolve("copy").resolve(requireNonNull(real.getRoot()).relativize(real));
+    return root.resolve(requireNonNull(real.getRoot()).relativize(real));
   }
 }

@@ -40,6 +40,10 @@ record Run(int status, String failure, Printout printout, Duration took) {
     return status != 0;
   }
 
+  boolean failsLike(Run other) {
+    return hasFailed() && isTimeOut() == other.isTimeOut();
+  }
+
   boolean isTimeOut() {
     return status == TIMED_OUT;
   }

@@ -5,24 +5,18 @@ import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.moves.Moves;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntToLongFunction;
 
-/** An input, what the solver made of it, and the right answers. */
-final class Sample {
-  final Moves moves;
-  final Run run;
-
-  private final FollowRule rule;
-  private final Function<Moves, Run> solver;
-  private final Map<Integer, Long> answers = new HashMap<>();
-  private @Nullable Run secondRun;
-
-  Sample(Moves moves, FollowRule rule, Function<Moves, Run> solver) {
-    this.moves = moves;
-    this.rule = rule;
-    this.solver = solver;
-    this.run = solver.apply(moves);
+/**
+ * An input, its right answers by rope length, and what the solver printed for it.
+ *
+ * @param again the printout of a second run, or the first if there was only one
+ */
+record Sample(Moves moves, IntToLongFunction answers, Printout printout, Printout again) {
+  static Sample of(Moves moves, FollowRule rule, Printout printout) {
+    Map<Integer, Long> known = new HashMap<>();
+    return new Sample(
+        moves, n -> known.computeIfAbsent(n, length -> answer(moves, rule, n)), printout, printout);
   }
 
   static long answer(Moves moves, FollowRule rule, int length) {
@@ -30,33 +24,14 @@ final class Sample {
   }
 
   long answer(int length) {
-    return answers.computeIfAbsent(length, unknown -> answer(moves, rule, length));
+    return answers.applyAsLong(length);
   }
 
-  Printout.@Nullable Reading read(Printout.Slot slot) {
-    return run.printout().read(slot);
+  Sample withSecondRun(Printout second) {
+    return new Sample(moves, answers, printout, second);
   }
 
   boolean isRight(Printout.Slot slot, int length) {
-    Printout.Reading reading = read(slot);
-    return reading != null && reading.value() == answer(length);
-  }
-
-  /** Tells how far a number is from the right answer, as a share of it and at most a half. */
-  double error(Printout.Slot slot, int length) {
-    Printout.Reading reading = read(slot);
-    return reading == null
-        ? 0.5
-        : Math.min(0.5, Math.abs((double) reading.value() / answer(length) - 1));
-  }
-
-  /** Tells whether a second run prints the same number, which a timing seldom does. */
-  boolean isSteady(Printout.Slot slot) {
-    if (secondRun == null) {
-      secondRun = solver.apply(moves);
-    }
-    Printout.Reading first = read(slot);
-    Printout.Reading second = secondRun.printout().read(slot);
-    return first != null && second != null && first.value() == second.value();
+    return printout.valueAt(slot) == answer(length);
   }
 }

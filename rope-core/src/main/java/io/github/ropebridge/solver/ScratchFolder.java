@@ -9,6 +9,7 @@ import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 
 /** Makes and removes private folders. */
 final class ScratchFolder {
@@ -30,10 +31,13 @@ final class ScratchFolder {
     }
   }
 
-  /** Removes a file or folder whatever its permissions, and never follows a link. */
+  /** Removes a file or folder whatever its permissions, and never follows a link or a junction. */
   static void remove(Path path) throws IOException {
-    for (int tries = 1; ; tries++) {
-      if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+    for (int tries = 1; Files.exists(path, NOFOLLOW_LINKS); tries++) {
+      BasicFileAttributes kind =
+          Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
+      // Java takes a Windows junction for a folder that is also something other.
+      if (kind.isDirectory() && !kind.isOther()) {
         File folder = path.toFile();
         folder.setReadable(true);
         folder.setWritable(true);
@@ -43,12 +47,11 @@ final class ScratchFolder {
             remove(entry);
           }
         }
-      } else if (Shell.IS_WINDOWS) {
+      } else if (Shell.IS_WINDOWS && kind.isRegularFile()) {
         path.toFile().setWritable(true);
       }
       try {
         Files.deleteIfExists(path);
-        return;
       } catch (DirectoryNotEmptyException lastWriteOfAnOrphan) {
         if (tries == TRIES) {
           throw lastWriteOfAnOrphan;

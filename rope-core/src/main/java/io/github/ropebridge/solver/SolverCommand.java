@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.ropebridge.internal.Shell;
 import io.github.ropebridge.internal.Wording;
-import io.github.ropebridge.moves.Moves;
 import java.io.File;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the user's command on some moves, and leaves no process or file behind, even after Ctrl-C.
+ * Runs the user's command, and leaves no process, scratch file or changed input, even after Ctrl-C.
  *
  * <p>The three streams are files in a scratch folder, so that no pipe can fill up or be held open
  * by a stray child.
@@ -25,49 +23,48 @@ final class SolverCommand implements AutoCloseable {
   private static final int MAX_OUTPUT_MIB = 64;
   private static final int POLL_MILLIS = 25;
 
-  private final String command;
-  private final SolverInput input;
-  private final Consumer<String> progress;
+  /** How many runs have written to the user's file. */
+  int writesToInput;
+
+  private final String line;
+  private final Consumer<String> notes;
   private final Path scratch = ScratchFolder.create();
   private final Path runFolder = scratch.resolve("run");
   private final Thread onShutdown = new Thread(this::cancel, "end solver");
+  private @Nullable InputGuard guard;
   private @Nullable ProcessFamily running;
+  private byte[] given = {};
   private boolean cancelled;
-  private int runs;
 
-  SolverCommand(String command, SolverInput input, Consumer<String> progress) {
-    this.command = command;
-    this.input = input;
-    this.progress = progress;
+  SolverCommand(String line, @Nullable File input, Consumer<String> notes) {
+    this.line = line;
+    this.notes = notes;
     Runtime.getRuntime().addShutdownHook(onShutdown);
+    try {
+      guard = input == null ? null : new InputGuard(input.toPath(), scratch, notes);
+    } catch (IOException e) {
+      throw new NoVerdict("cannot keep a copy of " + input + " in " + scratch, e);
+    }
   }
 
-  /** Copies the folder around the user's file. */
-  synchronized ProjectCopy copyProject(File file) {
-    if (Wording.isGarbled(System.getProperty("user.dir") + file)) {
-      throw new NoVerdict(
-          "the solver needs a scratch copy, but "
-              + Wording.cannotSpell("the name of the working folder"));
-    }
-    progress.accept("copying the solver's folder");
-    try {
-      awaitExitIfCancelled();
-      ProjectCopy copy = new ProjectCopy(file.toPath(), scratch);
-      copy.copy();
-      return copy;
-    } catch (IOException e) {
-      throw new NoVerdict("cannot copy the solver's folder to " + scratch, e);
-    }
+  synchronized ProjectCopy copy(Path top, Path file) throws IOException {
+    awaitExitIfCancelled();
+    ProjectCopy copy = new ProjectCopy(top, file, scratch);
+    copy.copy();
+    return copy;
   }
 
   /** Runs in a copy, or else in the working folder. */
-  Run run(Moves moves, Duration limit, @Nullable ProjectCopy copy) {
-    progress.accept("solver run " + ++runs + ", on " + Wording.count(moves.size(), "move"));
+  Run run(byte[] text, Duration limit, @Nullable ProjectCopy copy) {
     try {
       try {
-        return await(start(moves, copy), limit);
+        return await(start(text, copy), limit, copy);
       } finally {
-        cleanUp();
+        synchronized (this) {
+          awaitExitIfCancelled();
+          endRun();
+          ScratchFolder.remove(runFolder);
+        }
       }
     } catch (IOException e) {
       throw new NoVerdict("cannot run the solver with the scratch folder " + scratch, e);
@@ -77,27 +74,24 @@ final class SolverCommand implements AutoCloseable {
     }
   }
 
-  private synchronized ProcessFamily start(Moves moves, @Nullable ProjectCopy copy)
+  private synchronized ProcessFamily start(byte[] text, @Nullable ProjectCopy copy)
       throws IOException {
     awaitExitIfCancelled();
-    byte[] text = input.bytesOf(moves);
+    given = text;
     Path file =
         Files.write(Files.createDirectories(runFolder.resolve("work")).resolve("input.txt"), text);
-    ProcessBuilder shell = Shell.command(command.replace("{}", Shell.quoted(file.toString())));
+    ProcessBuilder shell = Shell.command(line.replace("{}", Shell.quoted(file.toString())));
     if (copy != null) {
       copy.replaceInput(text);
       shell.directory(copy.workingFolder().toFile());
     }
-    running =
-        new ProcessFamily(
-            shell
-                .redirectInput(file.toFile())
-                .redirectOutput(stream("out"))
-                .redirectError(stream("err")));
+    shell.redirectInput(file.toFile()).redirectOutput(stream("out")).redirectError(stream("err"));
+    running = new ProcessFamily(shell);
     return running;
   }
 
-  private Run await(ProcessFamily family, Duration limit) throws IOException, InterruptedException {
+  private Run await(ProcessFamily family, Duration limit, @Nullable ProjectCopy copy)
+      throws IOException, InterruptedException {
     long began = System.nanoTime();
     while (true) {
       boolean ended = family.shell.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
@@ -106,7 +100,7 @@ final class SolverCommand implements AutoCloseable {
         return Run.stopped("printed more than " + MAX_OUTPUT_MIB + " MiB of output", took);
       }
       if (ended) {
-        return Run.exited(family.shell.exitValue(), read("out"), read("err"), took);
+        return Run.exited(family.shell.exitValue(), read("out", copy), read("err", copy), took);
       }
       if (took.compareTo(limit) > 0) {
         return Run.timedOut(limit);
@@ -119,42 +113,45 @@ final class SolverCommand implements AutoCloseable {
     return runFolder.resolve(name).toFile();
   }
 
-  private String read(String name) throws IOException {
-    return new String(Files.readAllBytes(stream(name).toPath()), UTF_8);
+  private String read(String name, @Nullable ProjectCopy copy) throws IOException {
+    String text = new String(Files.readAllBytes(stream(name).toPath()), UTF_8);
+    return copy == null ? text : copy.withOriginalPaths(text);
   }
 
   /** After Ctrl-C the main thread runs on for a moment, and must start and report nothing. */
-  private synchronized void awaitExitIfCancelled() throws InterruptedIOException {
+  private synchronized void awaitExitIfCancelled() {
     try {
       while (cancelled) {
         wait();
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new InterruptedIOException("interrupted");
+      throw new NoVerdict("interrupted");
     }
   }
 
-  private synchronized void cleanUp() throws IOException {
-    awaitExitIfCancelled();
-    endProcesses();
-    ScratchFolder.remove(runFolder);
+  /** If the input cannot be put back, the run stays unended, so its backup is never removed. */
+  private void endRun() throws IOException {
+    if (running != null) {
+      running.end();
+      writesToInput += guard != null && guard.restore(given) ? 1 : 0;
+      running = null;
+    }
   }
 
   private synchronized void cancel() {
     cancelled = true;
-    endProcesses();
     try {
+      endRun();
       ScratchFolder.remove(scratch);
     } catch (IOException e) {
-      System.err.println("cannot remove the scratch folder " + scratch + ": " + Wording.reason(e));
-    }
-  }
-
-  private void endProcesses() {
-    if (running != null) {
-      running.end();
-      running = null;
+      notes.accept(
+          (running == null
+                  ? "cannot remove the scratch folder "
+                  : "cannot put your input back; a copy is in ")
+              + scratch
+              + ": "
+              + Wording.reason(e));
     }
   }
 

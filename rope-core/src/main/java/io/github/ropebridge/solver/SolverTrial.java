@@ -1,52 +1,40 @@
 package io.github.ropebridge.solver;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.moves.Moves;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Judges the user's solver, and prints the verdicts as comments in a file of moves.
- *
- * <p>The command first runs in the working folder, with each input on standard input and in the
- * file {@code {}}. If its output does not follow them, it runs in a {@link ProjectCopy} instead.
- */
-public final class SolverTrial implements AutoCloseable {
+/** Judges the user's solver, and prints the verdicts as comments in a file of moves. */
+public final class SolverTrial {
   private static final Moves ONE_STEP = Moves.of(Move.right(1));
-  private static final String TOP_FOLDER =
-      "if it needs files from above that folder, start from the project's top folder";
 
-  private final String line;
+  private final Solver solver;
   private final SolverInput input;
   private final FollowRule rule;
   private final List<Integer> lengths;
-  private final Duration timeout;
-  private final SolverCommand command;
+  private final Consumer<String> out;
+  private boolean hasFault;
 
-  /** Set if the command copies its input over the user's file. It must then run in a copy. */
-  private boolean wroteInput;
+  /** Printed last, since it may end without a newline. */
+  private String counterexample = "";
 
-  /** Prepares to try a command line, which must then be closed. It reports each run's progress. */
-  public SolverTrial(
-      String line,
-      SolverInput input,
-      FollowRule rule,
-      int[] lengths,
-      Duration timeout,
-      Consumer<String> progress) {
-    this.line = line;
-    this.input = input;
+  /** Takes the rope that the solver should simulate, and where the verdicts go. */
+  public SolverTrial(Solver solver, FollowRule rule, int[] lengths, Consumer<String> out) {
+    this.solver = solver;
+    this.input = solver.input;
     this.rule = rule;
     this.lengths = IntStream.of(lengths).distinct().boxed().toList();
-    this.timeout = timeout;
-    this.command = new SolverCommand(line, input, progress);
+    this.out = out;
   }
 
   /**
@@ -54,165 +42,154 @@ public final class SolverTrial implements AutoCloseable {
    *
    * @throws NoVerdict if no fault was found, but some rope length could not be judged
    */
-  public boolean judge(Consumer<String> out) {
-    Sample whole = sample(input.moves, null);
-    if (whole.run.couldNotStart()) {
-      checkLocale(whole.run);
-      throw new NoVerdict("the solver cannot start: the shell " + whole.run.failure());
+  public boolean judge() {
+    Run whole = solver.run(input.whole);
+    if (whole.couldNotStart()) {
+      checkLocale(whole);
+      throw new NoVerdict("the solver cannot start: the shell " + whole.failure());
     }
-    ProjectCopy place = null;
-    if (input.file != null && wroteInput) {
-      place = command.copyProject(input.file);
+    if (input.isRewritten) {
+      say("Your input is not one plain move a line, so the solver was given it as plain lines");
     }
-    if (whole.run.hasFailed()) {
-      reportFailure(whole.run, place, out);
-      return true;
+    NoVerdict doubt = null;
+    try {
+      if (whole.hasFailed()) {
+        reportFailure(whole);
+      } else {
+        report(locate(whole), whole, "your input", !input.differences.isEmpty());
+      }
+    } catch (NoVerdict e) {
+      doubt = e;
     }
-    AnswerFinder answers = survey(whole, place);
-    NoVerdict noCopy = null;
-    if (!answers.hasAnswers() && place == null && input.file != null) {
-      try {
-        ProjectCopy copy = command.copyProject(input.file);
-        AnswerFinder there = survey(wholeIn(copy), copy);
-        if (there.hasAnswers() || answers.ignoresInput()) {
-          answers = there;
-          place = copy;
-        }
-      } catch (NoVerdict e) {
-        noCopy = e;
+    solver.endOnUsersInput();
+    if (!solver.fleetingCrash.isEmpty()) {
+      hasFault = true;
+      say(
+          "The solver's crash comes and goes. On an input that it later got through, it "
+              + solver.fleetingCrash);
+    }
+    if (doubt != null && !hasFault) {
+      throw doubt;
+    } else if (doubt != null) {
+      say("Note: " + doubt.getMessage());
+    }
+    out.accept(counterexample);
+    return hasFault;
+  }
+
+  /** Finds the place where the output follows the input, and judges it there. */
+  private Verdicts locate(Run whole) {
+    // A command that writes to the user's file gets other moves only in a copy.
+    Verdicts verdicts = solver.writesToInput() ? null : survey(input.whole, whole);
+    if (verdicts == null || !verdicts.followsInput) {
+      Run copied = solver.moveToCopy(input.whole, "the solver runs in place, but not", whole);
+      verdicts = copied == null ? verdicts : survey(input.whole, copied);
+    }
+    if (verdicts == null || (verdicts.ignoresInput && !solver.copyProblem.isEmpty())) {
+      throw new NoVerdict(solver.copyProblem);
+    } else if (verdicts.ignoresInput) {
+      String cause =
+          "the solver seems to ignore its input, as it prints the same numbers for other moves; ";
+      cause += verdicts.printsOne ? "since it prints 1, its tail may never move; or " : "";
+      cause +=
+          "it may open the example or an absolute path, so have it read standard input, {} or a relative path to ";
+      cause += input.file == null ? "a file that you name here" : input.file;
+      cause += "; if the input is built into the program, put its build in the command";
+      throw new NoVerdict(cause, whole.printout().end());
+    }
+    return verdicts;
+  }
+
+  /** Runs the probes, and then every input again if an unsteady number could change a verdict. */
+  private Verdicts survey(byte[] text, Run whole) {
+    List<Sample> samples = new ArrayList<>();
+    for (Moves probe : Probes.forRope(rule, Collections.max(lengths))) {
+      Run run = solver.run(input.plainLines(probe));
+      if (!run.hasFailed()) {
+        samples.add(Sample.of(probe, rule, run.printout()));
       }
     }
-    answers.takeWhatIsLeft();
-    if (!answers.hasAnswers() && noCopy != null && answers.ignoresInput()) {
-      throw noCopy;
+    samples.add(Sample.of(input.moves, rule, whole.printout()));
+    Verdicts once = new Verdicts(lengths, samples);
+    if (once.isSettled || once.ignoresInput) {
+      return once;
     }
-    return report(answers, place, out);
+    List<Sample> twice = new ArrayList<>();
+    for (Sample sample : samples) {
+      Run run =
+          solver.run(twice.size() + 1 < samples.size() ? input.plainLines(sample.moves()) : text);
+      twice.add(run.hasFailed() ? sample : sample.withSecondRun(run.printout()));
+    }
+    return new Verdicts(lengths, twice);
   }
 
-  private AnswerFinder survey(Sample whole, @Nullable ProjectCopy place) {
-    List<Moves> probes = Probes.forRope(rule, Collections.max(lengths));
-    return new AnswerFinder(
-        lengths, whole, probes.stream().map(probe -> sample(probe, place)).toList());
-  }
-
-  private Sample wholeIn(ProjectCopy copy) {
-    Sample whole = sample(input.moves, copy);
-    if (whole.run.hasFailed()) {
-      throw new NoVerdict(
-          "the solver runs in place, but not in a scratch copy of " + copy.top + "; " + TOP_FOLDER,
-          "In the copy it " + whole.run.failure() + ".");
-    }
-    return whole;
-  }
-
-  private boolean report(AnswerFinder answers, @Nullable ProjectCopy place, Consumer<String> out) {
-    if (!answers.hasAnswers() && answers.ignoresInput()) {
-      throw new NoVerdict(
-          "the solver seems to ignore its input, as it prints the same numbers for other moves; it may open the example or an absolute path, so have it read standard input, {} or a relative path to "
-              + (input.file == null ? "a file that you name here" : input.file),
-          answers.whole.run.printout().end());
-    }
-    Verdicts verdicts = new Verdicts(answers, lengths);
-    NoVerdict doubt = verdicts.doubt();
-    Optional<Integer> wrong = verdicts.firstWrong();
-    out.accept(verdicts.text());
-    if (wrong.isEmpty()) {
-      if (doubt != null) {
-        throw doubt;
+  private void report(Verdicts verdicts, Run whole, String subject, boolean mayBeItsForm) {
+    out.accept(verdicts.text(subject));
+    if (!verdicts.wrong.isEmpty()) {
+      hasFault = true;
+      Run plain = mayBeItsForm ? solver.run(input.plainLines(input.moves)) : whole;
+      if (!plain.hasFailed() && verdicts.wrongIn(plain.printout()).isEmpty()) {
+        blameDifferences("is right");
+      } else {
+        shrink(
+            whole,
+            (moves, run) ->
+                run.hasFailed() ? null : verdicts.faultIn(Sample.of(moves, rule, run.printout())));
       }
-      return false;
     }
-    out.accept(doubt == null ? "" : "# Note: " + doubt.getMessage() + ".\n");
-    out.accept(
-        search(answers.whole.run)
-            .shrink(
-                (moves, limit) ->
-                    verdicts.faultIn(
-                        new Sample(moves, rule, small -> run(small, limit, place)), wrong.get())));
-    return true;
+    verdicts.checkComplete();
   }
 
   /** A crash or a time-out needs no answer to be found, only a place where a small input works. */
-  private void reportFailure(Run whole, @Nullable ProjectCopy given, Consumer<String> out) {
-    ProjectCopy place = given;
-    Run step = sample(ONE_STEP, place).run;
-    String note = "";
-    if (step.hasFailed() && place == null && input.file != null) {
-      try {
-        place = command.copyProject(input.file);
-        Run there = sample(ONE_STEP, place).run;
-        if (!there.hasFailed()) {
-          step = there;
-        } else if (!there.isTimeOut() && !there.failure().equals(step.failure())) {
-          note = "In a scratch copy of " + place.top + " it " + there.failure() + "; " + TOP_FOLDER;
-        }
-      } catch (NoVerdict noCopy) {
-        note = "Note: " + noCopy.getMessage();
-      }
+  private void reportFailure(Run whole) {
+    byte[] oneStep = input.plainLines(ONE_STEP);
+    Run step = solver.writesToInput() ? whole : solver.run(oneStep);
+    if (step.hasFailed() && (solver.writesToInput() || !solver.line.contains("{}"))) {
+      step = requireNonNullElse(solver.moveToCopy(oneStep, "it fails in another way", step), step);
     }
-    if (step.hasFailed()) {
-      checkLocale(step);
+    checkLocale(step);
+    hasFault = true;
+    say("The solver gives no answer on your input: it " + whole.failure());
+    byte[] plainLines = input.plainLines(input.moves);
+    Run plain = input.differences.isEmpty() ? whole : solver.run(plainLines);
+    if (!plain.hasFailed()) {
+      blameDifferences("runs");
+      report(survey(plainLines, plain), plain, "the plain lines", false);
+    } else if (step.hasFailed() && (solver.copyProblem.isEmpty() || !solver.writesToInput())) {
+      boolean isSame = step.failure().equals(whole.failure());
+      say(
+          "The solver fails on even one step"
+              + (isSame ? ", in the same way" : ": it " + step.failure()));
+      counterexample = input.show(ONE_STEP);
+    } else if (!step.hasFailed()) {
+      String lead = "It also gives no answer on the moves below: it ";
+      shrink(
+          plain.isTimeOut() ? step : plain,
+          (moves, run) -> run.failsLike(plain) ? lead + run.failure() : null);
     }
-    out.accept("# The solver gives no answer on your input: it " + whole.failure() + ".\n");
-    if (step.hasFailed()) {
-      out.accept(
-          "# The solver fails on even one step: it "
-              + step.failure()
-              + ".\n"
-              + (note.isEmpty() ? "" : "# " + Wording.harmless(note) + ".\n")
-              + input.show(ONE_STEP));
-      return;
-    }
-    ProjectCopy chosen = place;
-    out.accept(
-        search(whole.isTimeOut() ? step : whole)
-            .shrink(
-                (moves, limit) -> {
-                  Run small = run(moves, limit, chosen);
-                  return small.hasFailed() && small.isTimeOut() == whole.isTimeOut()
-                      ? "It also gives no answer on the moves below: it " + small.failure()
-                      : null;
-                }));
-  }
-
-  private Search search(Run usual) {
-    return new Search(input, timeout, usual.took(), Search.PATIENCE);
-  }
-
-  private void checkLocale(Run failed) {
-    if (Wording.isGarbled(line)) {
-      throw new NoVerdict(
-          Wording.cannotSpell("the solver's command"), "It " + failed.failure() + ".");
+    if (!solver.copyProblem.isEmpty()) {
+      throw new NoVerdict(solver.copyProblem);
     }
   }
 
-  /** A time-out is tried once more, since a first run may compile, or be suspended by Ctrl-Z. */
-  private Sample sample(Moves moves, @Nullable ProjectCopy place) {
-    return new Sample(
-        moves,
-        rule,
-        same -> {
-          Run first = run(same, timeout, place);
-          return first.isTimeOut() ? run(same, timeout, place) : first;
-        });
+  private void shrink(Run usual, BiFunction<Moves, Run, @Nullable String> fault) {
+    Search.Trial trial =
+        (moves, limit) -> fault.apply(moves, solver.runOnce(input.plainLines(moves), limit));
+    counterexample = new Search(input, solver.timeout, usual.took(), Search.PATIENCE).shrink(trial);
   }
 
-  private Run run(Moves moves, Duration limit, @Nullable ProjectCopy place) {
-    Run run = command.run(moves, limit, place);
-    if (input.restoreAfter(moves)) {
-      if (!moves.equals(input.moves)) {
-        throw new NoVerdict(
-            "the command overwrites "
-                + input.file
-                + ", which has been put back; run the solver without copying {} to that file");
-      }
-      wroteInput = true;
+  private void blameDifferences(String outcome) {
+    String cause = ", so it trips over " + input.differences + " in your input";
+    say("It " + outcome + " on the same moves as plain lines" + cause);
+  }
+
+  private void checkLocale(Run run) {
+    if (run.hasFailed() && Wording.isGarbled(solver.line)) {
+      throw new NoVerdict(Wording.cannotSpell("the solver's command"), "It " + run.failure() + ".");
     }
-    return run;
   }
 
-  @Override
-  public void close() {
-    command.close();
+  private void say(String sentence) {
+    out.accept("# " + Wording.harmless(sentence) + ".\n");
   }
 }

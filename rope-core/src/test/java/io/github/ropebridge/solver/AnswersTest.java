@@ -1,135 +1,185 @@
 package io.github.ropebridge.solver;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.ropebridge.testing.Java;
-import io.github.ropebridge.testing.Java.Outcome;
+import io.github.ropebridge.model.Move;
+import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.testing.Fixtures;
+import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Answers as people print them. */
-class AnswersTest extends UsersProject {
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "Part 1:/@A/Part 2:/@B",
-        "@A @B",
-        "(@A,@B)",
-        "@B/@A",
-        "@A/@B/took 1.$$ ms",
-        "@A/@B/$(($$ % 9 + 50))",
-        "Part 1: @A ($(($$ % 50)) ms)/Part 2: @B ($(($$ % 70)) ms)",
-        "@A/..#/13/@B/###",
-        "@A/read @N moves/@B/example: 36",
-        "@A positions with 2 knots/@B positions with 10 knots",
-        "@A.0/@B.000",
-        "\033[32mpart1-@A\033[0m\r/part2-@B\r"
-      })
-  void eachHabitIsReadAndAWrongSolverWithItShrinks(String format) throws Exception {
-    String printing = " -v \"format=" + format + "\" -f day9.awk";
-    assertRight(judge("awk" + printing));
-    assertRight(judge("awk" + printing + " " + FILE));
-    assertShrunk(judge("awk -v firstDigit=1" + printing), 10);
-    assertShrunk(judge("awk -v plus=1" + printing), 1);
-  }
-
-  @Test
-  void answersAreFoundAmongDebuggingLinesAndOnStandardError() throws Exception {
-    assertRight(judge("awk -v debug=1 -v format=@A/@B -f day9.awk | sort"));
-    assertRight(judge(RIGHT + " >&2"));
-    assertShrunk(judge("awk -v debug=1 -v plus=1 -f day9.awk"), 1);
-  }
+/** Answers as people print them, in the templates of {@link Printer}. */
+class AnswersTest {
+  private static final List<Integer> BOTH = List.of(2, 10);
+  private static final List<Moves> INPUTS =
+      List.of(Fixtures.puzzle(1), Fixtures.puzzle(2), Fixtures.LARGE);
 
   @ParameterizedTest
-  @ValueSource(strings = {",", ".", "_", "'"})
-  void groupedDigitsAreOneNumber(String separator) throws Exception {
-    save("R 5683\n");
-    String grouped = " | sed \"s/\\([0-9]\\)\\([0-9][0-9][0-9]\\)/\\1" + separator + "\\2/\"";
-    assertThat(judge(RIGHT + grouped).out())
-        .contains(
-            "right on your input, with 5683. It printed \"Part 1: 5" + separator + "683\"",
-            "with 5675.");
-    assertShrunk(judge(FIRST_DIGIT + grouped), 10);
-  }
-
-  @Test
-  void twoAnswersWithACommaBetweenStayTwo() throws Exception {
-    save("R 120\n");
-    assertThat(judge("awk -v format=@A,@B -f day9.awk").status()).isZero();
-  }
-
-  @Test
-  void eachVerdictQuotesItsLine() throws Exception {
-    assertThat(judge(RIGHT))
-        .isEqualTo(
-            new Outcome(
-                0,
-                """
-                # 2 knots: the solver is right on your input, with 88. It printed "Part 1: 88".
-                # 10 knots: the solver is right on your input, with 36. It printed "Part 2: flag{36}".
-                """,
-                ""));
-    assertThat(judge(FIRST_DIGIT).out())
-        .contains("below, for 2 knots. The answer is 10, but it gave 1. It printed \"Part 1: 1\".");
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "-v times=3",
-        "-v times=3 -v debug=1",
-        "-v times=3 -v format=@A/@B/took_5ms",
-        "-v 'format=Part 1: @A/Part 2: 0'"
-      })
-  void anAnswerThatIsFarOffIsStillWrong(String options) throws Exception {
-    assertShrunk(judge("awk " + options + " -f day9.awk"), 1);
-  }
-
-  @Test
-  void aSolverThatIsRightOnlyOnTheUsersInputIsRightThere() throws Exception {
-    assertRight(judge("cmp -s {} " + FILE + " && " + RIGHT));
-  }
-
-  @Test
-  void aSolverForAnotherLengthIsToldSoAndNotShrunk() throws Exception {
-    for (String options :
-        List.of(
-            "-v format=@A", "-v debug=1 -v format=@A/13", "-v 'format=Part 1: @A/Part 2: None'")) {
-      String partOne = "awk " + options + " -f day9.awk";
-      assertNoVerdict(
-          Java.run(rope("--solver", partOne, FILE)), "answers for 2 knots", "--knots 2");
-      Outcome both = judge(partOne);
-      assertNoVerdict(both, "no answer for 10 knots");
-      assertThat(both.out()).contains("2 knots: the solver is right");
+  @CsvFileSource(resources = "/inputs/printouts.tsv", delimiter = '\t', numLinesToSkip = 1)
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          10|Part 1: {a}/Part 2: {b}|right
+          2|Part 1: {a}/Part 2: {3*b}|right
+          2|{a}/{3*b}|right
+          2|Part 1: {a}/Part 2: 0|right
+          10|Part 1: {3*a}/Part 2: {b}|right
+          10|{3*a}/{b}|right
+          2,10|{a}/{b}/{steps}|right right
+          2,10|{a}/{b}/{head}|right right
+          2,10|{a}/{b}/({2*a}, -3)|right right
+          2,10|Part 1: {a}/Part 2: {b}/Part 2 grid width: {2*a}|right right
+          10|{steps}/the tail visited {b} positions|right
+          10|Count: {b}/Bytes: {9*moves}|right
+          2,10|2>{a}/{b}|right right
+          2,10|{log}/{a}/{log}/{b}/{log}|right right
+          2,10|Part 1: {a} Part 2: {3*b}|right wrong
+          2,10|Part 2: {3*b}|none wrong
+          2,10|Teil 1: {a}/Teil 2: {3*b}|right wrong
+          2,10|{a} Felder/{3*b} Felder|right wrong
+          2,10|{log}/Part 1: {3*a}/Part 2: {b+1}|wrong wrong
+          2,10|{3*a}/{3*b}/took_5ms|wrong wrong
+          2,10|Part 1: {head}/Part 2: {head}|wrong wrong
+          2,10|Part 1: {a}/Part 2: 1|right wrong
+          10|Part 1: {3*a}/Part 2: {3*b}|wrong
+          10|Answer: {3*a}/Answer: {3*b}|wrong
+          10|{3*b} positions|wrong
+          10|Ergebnis: {3*b}|wrong
+          10|{3*b} Felder|wrong
+          10|{log}/Ergebnis: {3*b}|none
+          10|{steps}/Count: {b}|right
+          10|set size {b}/Part 2: {b+1}|wrong
+          10|{b}/{b+1}|none
+          10|{b}/{3*b}|none
+          10|{3*b}/set size {b}|none
+          10|Part 2: {3*b}/set size {b}|none
+          10|Part 2 set size: {b}/Part 2: {3*b}|none
+          10|set size {b}/the tail visited {3*b} cells|none
+          10|set size {b}/Part 2: 0|none
+          10|Part 2: {b}/Answer: {3*b}|none
+          2,10|set size {b}/Part 2: {3*b}|none none
+          10|Read {4*moves} bytes|none
+          10|Simulated {steps} ticks|none
+          10|Part 1: {a}/width: {2*a}|none
+          2,10|Part 1: {a}/{steps}|right none
+          """)
+  void eachPrintoutGetsItsVerdicts(String knots, String printout, String verdicts) {
+    List<Integer> lengths = Stream.of(knots.split(",")).map(Integer::valueOf).toList();
+    for (Moves moves : INPUTS) {
+      assertThat(new Printer(printout).verdicts(lengths, moves))
+          .as(printout)
+          .matches(verdicts.replace("-or-", "|"));
     }
-    assertNoVerdict(
-        Java.run(rope("--solver", "awk -v tail=4 -v format=@B -f day9.awk", FILE)),
-        "answers for 5 knots");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Part 1:/{a}/Part 2:/{b}",
+        "Day 9/Part 1: {a}//Part 2: flag{{b}}",
+        "{a} {b}",
+        "({a},{b})",
+        "{b}/{a}",
+        "{a}/{b}/took 1.{ms} ms",
+        "{a}/{b}/{ms}",
+        "Part 1: {a} ({ms} ms)/Part 2: {b} ({ms} ms)",
+        "{a}/..#/13/{b}/###",
+        "{a}/read {moves} moves/{b}/example: 36",
+        "{a} positions with 2 knots/{b} positions with 10 knots",
+        "{a}.0/{b}.000",
+        "\033[32mpart1-{a}\033[0m\r/part2-{b}\r",
+        "{log}/Part 1: {a}/Part 2: {b}",
+        "Part 1: {,a}/Part 2: {.b}",
+        "Part 1: {_a}/Part 2: {'b}"
+      })
+  void eachHabitIsReadAndAWrongSolverWithItShrinks(String habit) {
+    for (Moves moves : INPUTS) {
+      assertThat(new Printer(habit).verdicts(BOTH, moves)).isEqualTo("right right");
+    }
+    assertShrunk(new Printer(habit, AnswersTest::firstDigits), 10);
+    assertShrunk(new Printer(habit.replace("a}", "a+1}").replace("b}", "b+1}")), 1);
   }
 
   @Test
-  void oneKnotTooManyIsAFaultAndNoOtherLength() throws Exception {
-    Outcome outcome = judge("awk -v tail=10 -f day9.awk");
-    assertThat(outcome.status()).isEqualTo(3);
-    assertThat(outcome.out()).contains("which is the answer for 11 knots", "also wrong");
+  void twoAnswersWithACommaBetweenStayTwo() {
+    assertThat(new Printer("{a},{b}").verdicts(BOTH, Moves.parse("R 120")))
+        .isEqualTo("right right");
+  }
+
+  @Test
+  void eachVerdictQuotesItsLine() {
+    assertThat(
+            new Printer("Part 1: {,a}/Part 2: {k11}")
+                .judge(BOTH, Moves.parse("R 5683"))
+                .text("your input"))
+        .isEqualTo(
+            """
+            # 2 knots: the solver is right on your input, with 5683. It printed "Part 1: 5,683".
+            # 10 knots: the solver is wrong on your input. The answer is 5675, but it gave 5674. \
+            It printed "Part 2: 5674", which is the answer for 11 knots.
+            """);
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {
-        "true|cannot tell which number|It printed nothing.",
-        "echo done|cannot tell which number|  done",
-        "echo read $(wc -l) moves|cannot tell which number|  read 8 moves",
-        "wc -l; wc -w <{}; echo $(($(wc -c <{}) * 99))|cannot tell which number|Its output ends:",
-        "echo 1; echo 2|ignore its input|  2",
-        "echo 13 $$|ignore its input|  13 ",
-        "echo 88; echo 36|ignore its input|  36"
-      })
-  void outputThatCannotBeJudgedIsShown(String solver, String cause, String end) throws Exception {
-    assertNoVerdict(judge(solver), cause, end);
+      textBlock =
+          """
+          set size {b}/{b+1}|"set size 36" or "37"; have the command print only its answers, as by adding
+          {a}|answers for 2 knots, but no answer for 10 knots was found; to check only what it answers, add --knots 2
+          Part 1: {a}/Part 2: None|add --knots 2
+          {k5}|answers for 5 knots
+          done|cannot tell which number
+          read {moves} moves|cannot tell which number
+          {2*steps}/{5*moves}/{99*steps}|it may be in "192" or "40" or "9504"
+          """)
+  void aDoubtSaysHowToSettleIt(String printout, String cause) {
+    assertThatThrownBy(new Printer(printout).judge(List.of(10), Fixtures.LARGE)::checkComplete)
+        .hasMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1/2, true",
+    "13 {ms}, false",
+    "88/36, false",
+    "Part 1: 1/Part 2: 1, true",
+    "Part 1: 88, false"
+  })
+  void numbersThatNeverChangeIgnoreTheInput(String printout, boolean printsOne) {
+    Verdicts verdicts = new Printer(printout).judge(BOTH, Fixtures.LARGE);
+    assertThat(verdicts.ignoresInput).isTrue();
+    assertThat(verdicts.printsOne).isEqualTo(printsOne);
+  }
+
+  @Test
+  void theEndOfAPrintoutIsShownAsText() {
+    assertThat(new Printout("", "").end()).isEqualTo("It printed nothing.");
+    assertThat(new Printout("a\n\n\tb\007", "c").end()).isEqualTo("Its output ends:\n  a\n   b?");
+  }
+
+  private static void assertShrunk(Printer solver, int steps) {
+    Moves moves = Fixtures.LARGE;
+    assertThat(solver.verdicts(BOTH, moves)).isEqualTo("wrong wrong");
+    Verdicts verdicts = solver.judge(BOTH, moves);
+    SolverInput input = new SolverInput(moves, moves.toString().getBytes(UTF_8), null);
+    Search search = new Search(input, Duration.ZERO, Duration.ZERO, Search.PATIENCE);
+    String text = search.shrink((small, limit) -> verdicts.faultIn(solver.sample(small)));
+    assertThat(text)
+        .startsWith("# It is also wrong on the moves below, for 2 knots. The answer is");
+    assertThat(Moves.parse(text)).extracting(Move::steps).containsExactly(steps);
+  }
+
+  private static Moves firstDigits(Moves moves) {
+    return Moves.parse(moves.toString().replaceAll("(\\d)\\d+", "$1"));
   }
 }

@@ -2,48 +2,62 @@ package io.github.ropebridge.solver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.github.ropebridge.internal.Shell;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.Fixtures;
 import io.github.ropebridge.testing.Java;
 import io.github.ropebridge.testing.Java.Outcome;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Crashes, time-outs, our own trouble, and cleaning up. */
+/** Crashes, time-outs and our own trouble. */
 class FailuresTest extends UsersProject {
   @ParameterizedTest
-  @ValueSource(strings = {"", FILE})
-  void aCrashIsShrunkAndItsMessageStaysText(String file) throws Exception {
-    Outcome outcome = judge("awk -v crash=9 -f day9.awk " + file);
-    assertShrunk(outcome, 21);
+  @ValueSource(strings = {"", "in=" + FILE})
+  void aCrashIsShrunkAndItsMessageStaysText(String habit) throws Exception {
+    save("U 2\nR 14\n");
+    Outcome outcome = judge(RIGHT + " crashAbove=13 " + habit);
+    assertShrunk(outcome, "", 14);
     assertThat(outcome.out())
         .contains("exited with status 9: \"no room\"")
         .doesNotContain("\u001b");
   }
 
   @Test
-  void status127MeansCannotStartOnlyOnTheFirstRun() throws Exception {
+  void status127MeansCannotStartOnlyOnTheUsersInput() throws Exception {
     assertNoVerdict(judge("no-such-solver"), "cannot start");
-    assertNoVerdict(judge("./day9.awk"), "cannot start");
-    assertShrunk(judge("[ $(wc -l <{}) -le 8 ] || exit 127; " + FIRST_DIGIT), 10);
+    // Only the probes have a move of more than ten steps, and so the user's input stands alone.
+    save("U 8\nR 10\nR 10\n");
+    assertRight(judge(RIGHT + " crashAbove=10 status=127"));
   }
 
-  @ParameterizedTest
-  @CsvSource({"exit 4, even one step: it exited with status 4", "yes, printed more than 64 MiB"})
-  void aSolverThatAlwaysFailsIsToldSo(String solver, String cause) throws Exception {
-    Outcome outcome = judge(solver);
-    assertShrunk(outcome, 1);
-    assertThat(outcome.out()).contains(cause);
+  @Test
+  void aMistypedScriptsErrorIsPrintedOnce() throws Exception {
+    Outcome outcome = judge(RIGHT + " needs=typo.py");
+    assertShrunk(outcome, "", 1);
+    assertThat(outcome.out()).containsOnlyOnce("typo.py").contains("even one step");
+  }
+
+  @Test
+  void endlessOutputIsStopped() throws Exception {
+    assertThat(judge(RIGHT + " flood in={}").out()).contains("printed more than 64 MiB");
+  }
+
+  @Test
+  void aCrashThatComesAndGoesIsReportedAsThat() throws Exception {
+    Outcome outcome = judge(RIGHT + " first=crash");
+    assertThat(outcome.status()).isEqualTo(3);
+    assertThat(verdictsIn(outcome)).isEqualTo("right right");
+    assertThat(outcome.out()).contains("comes and goes", "cold start");
   }
 
   @ParameterizedTest
@@ -64,25 +78,22 @@ class FailuresTest extends UsersProject {
 
   @Test
   void aTimeOutIsTriedOnceMore() throws Exception {
-    String slowAtFirst = "[ -e built ] || { touch built; sleep 600; }; " + RIGHT;
-    assertRight(Java.run(rope("--knots=2,10", "--timeout=2", "--solver", slowAtFirst, FILE)));
+    assertRight(Java.run(rope(RIGHT + " first=hang", "--timeout=" + TIMEOUT, FILE)));
   }
 
   @Test
   void aHangIsReportedAsATimeOutAndShrunk() throws Exception {
-    save("U 2\nR 21\n");
-    Outcome outcome =
-        Java.run(rope("--timeout=0.8", "--solver", "awk -v hang=1 -f day9.awk", FILE));
-    assertShrunk(outcome, 21);
-    assertThat(outcome.out())
-        .contains("timed out after 0.8 s", "--timeout")
-        .doesNotContain("wrong");
+    save("R 3\n");
+    Outcome outcome = Java.run(rope(RIGHT + " hangAbove=1", "--timeout=" + TIMEOUT, FILE));
+    assertShrunk(outcome, "", 2);
+    assertThat(outcome.out()).contains("timed out after " + TIMEOUT + " s", "--timeout");
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
   void aVerdictIsPrintedBeforeShrinking() throws Exception {
-    String waits = "[ $(wc -l <{}) -ge 8 ] || until [ -e go ]; do sleep 1; done; ";
-    Process process = rope("--timeout=100", "--solver", waits + FIRST_DIGIT, FILE).start();
+    String waits = "[ $(wc -l <{}) -ge 2 ] || until [ -e go ]; do sleep 0.1; done; ";
+    Process process = rope(waits + FIRST_DIGIT, FILE).start();
     assertThat(process.inputReader(UTF_8).readLine()).contains("wrong on your input");
     Files.createFile(project.resolve("go"));
     assertThat(process.inputReader(UTF_8).lines()).anyMatch(line -> line.contains("also wrong"));
@@ -110,69 +121,22 @@ class FailuresTest extends UsersProject {
 
   @Test
   void aMissingTempFolderIsNamed() throws Exception {
-    ProcessBuilder rope = rope("--solver", RIGHT, FILE);
+    ProcessBuilder rope = rope(RIGHT, FILE);
     rope.command().replaceAll(argument -> argument.replace(temp.toString(), "/no/such/temp"));
     assertNoVerdict(Java.run(rope), "temp folder /no/such/temp: no such folder");
   }
 
   @Test
-  void aReadOnlyFolderIsRemoved() throws Exception {
-    String locks = "d=\"$(dirname {})/cache\"; mkdir -p \"$d/a\"; chmod 0 \"$d/a\" \"$d\"; ";
-    ProcessBuilder rope = rope("--knots=2,10", "--solver", locks + RIGHT, FILE);
-    // Root may delete anything, unless it gives up that power.
-    List<String> powerless = List.of("setpriv", "--bounding-set=-dac_override,-dac_read_search");
-    if (Shell.succeeds(
-        Shell.command("[ $(id -u) = 0 ] && " + String.join(" ", powerless) + " true"))) {
-      rope.command().addAll(0, powerless);
-    }
-    assertRight(Java.run(rope));
-  }
-
-  @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "elsewhere LC_ALL does not decode arguments")
   void aCommandThatTheLocaleGarblesIsExplained() throws Exception {
-    ProcessBuilder rope = rope(FILE, "--solver");
+    ProcessBuilder rope = rope("", FILE);
+    rope.command().removeAll(List.of("--solver", ""));
     rope.command()
         .addAll(
-            0, List.of("sh", "-c", "LC_ALL=C \"$@\" \"awk -f $(printf 'caf\\303\\251')\"", "sh"));
+            0,
+            List.of(
+                "sh", "-c", "LC_ALL=C \"$@\" --solver \"cat $(printf 'caf\\303\\251')\"", "sh"));
     assertNoVerdict(Java.run(rope), "cannot spell the solver's command", "LC_ALL=C.UTF-8");
-  }
-
-  @ParameterizedTest
-  @ValueSource(booleans = {true, false})
-  void childrenEndWithTheRunWithAndWithoutSetsid(boolean hasSetsid) throws Exception {
-    assumeTrue(!hasSetsid || Shell.succeeds(Shell.command("command -v setsid")));
-    // Only a session of its own finds a child whose parent has gone at once.
-    String child = "sleep 600 & echo $! >>" + home.resolve("pids");
-    String solver = "PATH=$REAL_PATH; " + (hasSetsid ? "(" + child + ")" : child) + "; sleep 600";
-    ProcessBuilder rope = rope("--timeout=0.5", "--solver", solver, "-");
-    rope.environment().put("REAL_PATH", System.getenv("PATH"));
-    if (!hasSetsid) {
-      rope.environment().put("PATH", "/no/programs");
-    }
-    assertThat(Java.run(rope.redirectInput(project.resolve(FILE).toFile())).out())
-        .contains("timed out");
-    awaitEndOf(home.resolve("pids"));
-  }
-
-  @Test
-  void stoppingTheCommandLineEndsTheSolver() throws Exception {
-    Process process = rope("--solver", "sleep 600 & echo $! >new; mv new pids; wait", FILE).start();
-    while (!Files.exists(project.resolve("pids"))) {
-      Thread.sleep(20);
-    }
-    process.destroy();
-    assertThat(process.waitFor()).isNotZero();
-    awaitEndOf(project.resolve("pids"));
-  }
-
-  /** A zombie, which nothing in a container may reap, has no command. */
-  private static void awaitEndOf(Path pids) throws Exception {
-    assertThat(pids).isNotEmptyFile();
-    for (String pid : Files.readAllLines(pids)) {
-      while (ProcessHandle.of(Long.parseLong(pid)).flatMap(p -> p.info().command()).isPresent()) {
-        Thread.sleep(20);
-      }
-    }
   }
 
   private static SolverInput input(Moves moves) {

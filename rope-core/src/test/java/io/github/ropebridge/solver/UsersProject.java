@@ -4,57 +4,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.moves.Moves;
-import io.github.ropebridge.testing.Fixtures;
 import io.github.ropebridge.testing.Java;
 import io.github.ropebridge.testing.Java.Outcome;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/**
- * A user's folder, with the sample in inputs/9.txt and a real solver in awk. The timeout guards
- * against a hang; it is no speed target.
- */
-@Timeout(120)
-@EnabledOnOs(OS.LINUX)
+/** A user's folder, with moves in inputs/9.txt, from which the command line is run. */
 abstract class UsersProject {
   static final String FILE = "inputs/9.txt";
-  static final String RIGHT = "awk -f day9.awk";
-  static final String FIRST_DIGIT = "awk -v firstDigit=1 -f day9.awk";
+  static final String MOVES = "U 8\nR 18\n";
 
-  // Prints its format, with @A and @B for the answers, @N for the moves and / for a line end.
-  private static final String SOLVER =
-      """
-      function sign(n) { return (n > 0) - (n < 0) }
-      BEGIN { two["0 0"]; ten["0 0"]; tail = tail ? tail : 9 }
-      {
-        if (crash && $2 > 20) { print "no room\\033[2J" > "/dev/stderr"; failed = crash; exit }
-        if (hang && $2 > 20) system("sleep 600")
-        for (s = firstDigit ? substr($2, 1, 1) + 0 : $2 + 0; s > 0; s--) {
-          x[0] += ($1 == "R") - ($1 == "L"); y[0] += ($1 == "D") - ($1 == "U")
-          for (k = 1; k <= tail; k++) {
-            dx = x[k - 1] - x[k]; dy = y[k - 1] - y[k]
-            if (dx * dx + dy * dy > 2) { x[k] += sign(dx); y[k] += sign(dy) }
-          }
-          two[x[1] + 0 " " y[1] + 0]; ten[x[tail] + 0 " " y[tail] + 0]
-          if (debug) { n = 0; for (c in two) n++; print "head", x[0], y[0], "tail", x[1], y[1], "seen", n }
-        }
-      }
-      END {
-        if (failed) exit failed
-        for (c in two) a++; for (c in ten) b++
-        text = format ? format : "Day 9/Part 1: @A//Part 2: flag{@B}"
-        gsub("@A", a * (times ? times : 1) + plus, text); gsub("@B", b * (times ? times : 1) + plus, text)
-        gsub("@N", NR, text); gsub("/", "\\n", text); print text
-      }
-      """;
+  /** It has no quotes, which would not survive as an argument on Windows. */
+  static final String RIGHT =
+      "java " + String.join(" ", Java.QUICK_START) + " " + StandIn.class.getName();
+
+  static final String FIRST_DIGIT = RIGHT + " firstDigit";
+
+  /** Seconds in which the stand-in is sure to start, even on a busy machine. */
+  static final int TIMEOUT = OS.WINDOWS.isCurrentOs() ? 5 : 2;
 
   @TempDir Path home;
   Path project;
@@ -67,9 +42,8 @@ abstract class UsersProject {
   @BeforeEach
   void writeTheUsersFiles() throws IOException {
     temp = Files.createDirectory(home.resolve("it's a $(touch hit) folder"));
-    project = Files.createDirectories(home.resolve("project/inputs")).getParent();
-    Files.writeString(project.resolve("day9.awk"), SOLVER);
-    save(Fixtures.LARGE.toString());
+    project = Files.createDirectories(home.resolve("project/inputs")).getParent().toRealPath();
+    save(MOVES);
   }
 
   @AfterEach
@@ -86,27 +60,41 @@ abstract class UsersProject {
 
   /** Judges both parts, from the project's top folder. */
   Outcome judge(String solver) throws Exception {
-    return Java.run(rope("--knots=2,10", "--solver", solver, FILE));
+    return Java.run(rope(solver, FILE));
   }
 
-  ProcessBuilder rope(String... arguments) {
+  ProcessBuilder rope(String solver, String... arguments) {
     ProcessBuilder rope =
-        Java.command(
-            "-Djava.io.tmpdir=" + temp,
-            "--module=io.github.ropebridge/io.github.ropebridge.cli.Main");
+        Java.command("-Djava.io.tmpdir=" + temp, Java.MAIN, "--knots=2,10", "--solver", solver);
     rope.command().addAll(List.of(arguments));
+    String jdk = Path.of(System.getProperty("java.home"), "bin") + File.pathSeparator;
+    // Windows spells it Path, and Java's map of the environment minds the case.
+    rope.environment().keySet().removeIf("PATH"::equalsIgnoreCase);
+    rope.environment().put("PATH", jdk + System.getenv("PATH"));
+    rope.environment().put("CLASSPATH", Java.TEST_CLASSES);
     return rope.directory(project.toFile());
+  }
+
+  /** Lists the verdicts for two and ten knots, as in "right wrong". */
+  static String verdictsIn(Outcome outcome) {
+    return String.join(
+        " ",
+        Pattern.compile("(?m)^# \\d+ knots: the solver is (\\w+)")
+            .matcher(outcome.out())
+            .results()
+            .map(match -> match.group(1))
+            .toList());
   }
 
   static void assertRight(Outcome outcome) {
     assertThat(outcome.status()).as(outcome.toString()).isZero();
-    assertThat(outcome.out())
-        .contains("right on your input, with 88.", "right on your input, with 36.");
+    assertThat(verdictsIn(outcome)).isEqualTo("right right");
   }
 
-  /** The counterexample must be one move of that many steps. */
-  static void assertShrunk(Outcome outcome, int steps) {
+  /** The counterexample must be one move of that many steps. A crash has no verdicts. */
+  static void assertShrunk(Outcome outcome, String verdicts, int steps) {
     assertThat(outcome.status()).as(outcome.toString()).isEqualTo(3);
+    assertThat(verdictsIn(outcome)).as(outcome.out()).isEqualTo(verdicts);
     assertThat(Moves.parse(outcome.out()))
         .as(outcome.out())
         .singleElement()

@@ -11,6 +11,14 @@ import java.util.List;
 public final class Java {
   public static final String CLASSES = Path.of("target/classes").toAbsolutePath().toString();
 
+  public static final String TEST_CLASSES =
+      Path.of("target/test-classes").toAbsolutePath().toString();
+  public static final String MAIN = "--module=io.github.ropebridge/io.github.ropebridge.cli.Main";
+
+  /** A short run gains nothing from the optimising compiler or from parallel collection. */
+  public static final List<String> QUICK_START =
+      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
+
   /** What a program left behind. */
   public record Outcome(int status, String out, String err) {}
 
@@ -19,6 +27,7 @@ public final class Java {
   public static ProcessBuilder command(String... arguments) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(QUICK_START);
     command.addAll(List.of("--module-path", CLASSES));
     command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command);

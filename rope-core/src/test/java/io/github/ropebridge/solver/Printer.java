@@ -1,0 +1,94 @@
+package io.github.ropebridge.solver;
+
+import io.github.ropebridge.model.FollowRule;
+import io.github.ropebridge.moves.Moves;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+
+/**
+ * A solver without a process, which fills in a template. A slash ends a line, and what follows "2>"
+ * goes to standard error. {a} and {b} are the answers for 2 and 10 knots, {k5} that for 5, and
+ * {3*b+1} and {,b} are changed and grouped ones. {ms} differs in each run, and {log} is a line for
+ * each of the tail's cells.
+ */
+final class Printer {
+  private static final Pattern FIELD =
+      Pattern.compile("\\{([,._'])?(?:(\\d+)\\*)?([a-z]+)(\\d*)([-+]\\d+)?}");
+
+  private final String template;
+  private final UnaryOperator<Moves> reading;
+  private int runs;
+
+  Printer(String template) {
+    this(template, moves -> moves);
+  }
+
+  /** Takes a way to misread the moves. */
+  Printer(String template, UnaryOperator<Moves> reading) {
+    this.template = template;
+    this.reading = reading;
+  }
+
+  Verdicts judge(List<Integer> lengths, Moves whole) {
+    List<Sample> samples = new ArrayList<>();
+    Probes.forRope(FollowRule.standard(), 10).forEach(probe -> samples.add(sample(probe)));
+    samples.add(sample(whole));
+    return new Verdicts(lengths, samples);
+  }
+
+  /** Gives "right", "wrong" or "none" for each length. */
+  String verdicts(List<Integer> lengths, Moves whole) {
+    Verdicts verdicts = judge(lengths, whole);
+    String text = verdicts.ignoresInput ? "" : verdicts.text("it");
+    return lengths.stream()
+        .map(n -> Pattern.compile("# " + n + " knots: the solver is (\\w+)").matcher(text))
+        .map(match -> match.find() ? match.group(1) : "none")
+        .collect(Collectors.joining(" "));
+  }
+
+  Sample sample(Moves moves) {
+    return Sample.of(moves, FollowRule.standard(), print(moves)).withSecondRun(print(moves));
+  }
+
+  private Printout print(Moves given) {
+    Moves moves = reading.apply(given);
+    runs++;
+    Matcher fields = FIELD.matcher(template.replace('/', '\n'));
+    String[] streams = (fields.replaceAll(field -> fill(field, moves)) + "2>").split("2>", -1);
+    return new Printout(streams[0], streams[1]);
+  }
+
+  private String fill(MatchResult field, Moves moves) {
+    long value =
+        switch (field.group(3)) {
+          case "a" -> answer(moves, 2);
+          case "b", "log" -> answer(moves, 10);
+          case "k" -> answer(moves, Integer.parseInt(field.group(4)));
+          case "head" -> answer(moves, 1);
+          case "moves" -> moves.size();
+          case "steps" -> moves.totalSteps();
+          case "ms" -> 30 + runs;
+          default -> throw new IllegalArgumentException(field.group());
+        };
+    if (field.group(3).equals("log")) {
+      return LongStream.rangeClosed(1, value)
+          .mapToObj(n -> "at " + (n + 8) + " -1 seen " + n)
+          .collect(Collectors.joining("\n"));
+    }
+    value *= field.group(2) == null ? 1 : Long.parseLong(field.group(2));
+    value += field.group(5) == null ? 0 : Long.parseLong(field.group(5));
+    return String.format(Locale.ROOT, "%,d", value)
+        .replace(",", field.group(1) == null ? "" : field.group(1));
+  }
+
+  private static long answer(Moves moves, int length) {
+    return Sample.answer(moves, FollowRule.standard(), length);
+  }
+}
