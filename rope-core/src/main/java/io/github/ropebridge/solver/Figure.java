@@ -53,8 +53,9 @@ final class Figure {
     boolean varies =
         distinctValues() > 1
             || (samples.size() == 1 && (first.value() > 10 || claim != Claim.NONE));
+    boolean isAlone = claim == Claim.PLAIN && samples.get(0).printout().out.size() == 1;
     return (varies || (claim == Claim.LABELLED && first.value() <= 1))
-        && !isAlways(Moves::size)
+        && !(isAlways(Moves::size) && claim != Claim.LABELLED && !isAlone)
         && !(isAlways(Moves::totalSteps) && claim.compareTo(Claim.WEAK) <= 0);
   }
 

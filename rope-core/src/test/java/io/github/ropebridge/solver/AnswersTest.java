@@ -67,6 +67,8 @@ class AnswersTest {
           10|set size {b}/Part 2: 0|none
           10|Part 2: {b}/Answer: {3*b}|none
           2,10|set size {b}/Part 2: {3*b}|none none
+          10|{moves}|wrong
+          2,10|Part 1: {a}/Part 2: {moves}|right wrong
           10|Read {4*moves} bytes|none
           10|Simulated {steps} ticks|none
           10|Part 1: {a}/width: {2*a}|none
