@@ -146,6 +146,8 @@
           <useModulePath>false</useModulePath>
           <!-- Room for the largest list of moves, whatever the machine's default. -->
           <argLine>-Xmx1g</argLine>
+          <!-- For the properties, which JUnit's time-out does not cover. -->
+          <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
           <includes>
             <include>**/*Test.java</include>
             <include>**/*Properties.java</include>

@@ -3,7 +3,6 @@ package io.github.ropebridge;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.engine.PathSink;
-import io.github.ropebridge.internal.View;
 import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Point;
@@ -117,17 +116,11 @@ final class TrackedKnots {
     return tracker;
   }
 
-  private final class LiveVisits implements Visits, View {
+  private final class LiveVisits implements Visits {
     private final Visits cells;
 
     LiveVisits(Visits cells) {
       this.cells = cells;
-    }
-
-    @Override
-    public Object viewed() {
-      checkWhole();
-      return cells;
     }
 
     @Override

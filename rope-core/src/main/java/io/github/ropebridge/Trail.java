@@ -7,6 +7,7 @@ import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.segments.Effort;
 import io.github.ropebridge.segments.FirstCover;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tracker.Trackers;
@@ -17,7 +18,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,20 +36,18 @@ import org.jspecify.annotations.Nullable;
  * @see Itinerary#trail
  */
 public final class Trail {
-  /** A leg is a stretch of moves whose first cell and step are kept. */
+  /** A leg is a stretch of moves whose bounds, first cell and first step are kept. */
   private static final int MOVES_PER_LEG = 32;
-
-  /** So few searches are quicker without an index. */
-  private static final int PLAIN_SEARCHES = 8;
 
   private final Point start;
   private final Point end;
   private final Moves moves;
   private final Point[] startOfLeg;
+  private final Bounds[] boundsOfLeg;
   private final long[] firstStepOfLeg;
   private volatile @Nullable Visits visits;
   private volatile @Nullable FirstCover index;
-  private final AtomicInteger searches = new AtomicInteger();
+  private final Effort searching = new Effort();
 
   /** Takes moves of one step or more. */
   Trail(Point start, Moves moves) {
@@ -57,19 +55,25 @@ public final class Trail {
     this.moves = moves;
     this.firstStepOfLeg = new long[moves.size() / MOVES_PER_LEG + 1];
     this.startOfLeg = new Point[firstStepOfLeg.length];
+    this.boundsOfLeg = new Bounds[firstStepOfLeg.length];
     Point at = start;
     long step = 0;
     for (int leg = 0; leg < firstStepOfLeg.length; leg++) {
       firstStepOfLeg[leg] = step;
       startOfLeg[leg] = at;
-      for (int i = leg * MOVES_PER_LEG;
-          i < Math.min(moves.size(), (leg + 1) * MOVES_PER_LEG);
-          i++) {
+      Bounds bounds = Bounds.of(at);
+      for (int i = leg * MOVES_PER_LEG; i < endOf(leg); i++) {
         at = at.move(moves.get(i));
         step += moves.steps(i);
+        bounds = bounds.including(at.x(), at.y());
       }
+      boundsOfLeg[leg] = bounds;
     }
     this.end = at;
+  }
+
+  private int endOf(int leg) {
+    return Math.min(moves.size(), (leg + 1) * MOVES_PER_LEG);
   }
 
   /** {@return the knot's cell before any step} */
@@ -118,9 +122,9 @@ public final class Trail {
   }
 
   /**
-   * {@return the step after which the knot first stood on a cell, or empty if it never did} After a
-   * few calls the trail builds an index of about 32 bytes a move, and each further call is a binary
-   * search.
+   * {@return the step after which the knot first stood on a cell, or empty if it never did} Once
+   * the searches have cost as much as an index of about 32 bytes a move, and if the heap has room,
+   * the trail builds one. Each further call is then a binary search.
    *
    * @param cell any cell
    */
@@ -128,15 +132,30 @@ public final class Trail {
     if (requireNonNull(cell, "cell must not be null").equals(start)) {
       return OptionalLong.of(0);
     }
-    int first = earliestMoveOver(cell);
-    if (first == FirstCover.NONE) {
-      return OptionalLong.empty();
+    FirstCover known = index;
+    if (known != null) {
+      int first = known.firstOver(cell.x(), cell.y());
+      return first == FirstCover.NONE ? OptionalLong.empty() : stepOn(first / MOVES_PER_LEG, cell);
     }
-    int leg = first / MOVES_PER_LEG;
+    OptionalLong step = OptionalLong.empty();
+    long looks = 0;
+    for (int leg = 0; leg < boundsOfLeg.length && step.isEmpty(); leg++, looks++) {
+      if (boundsOfLeg[leg].contains(cell)) {
+        step = stepOn(leg, cell);
+        looks += MOVES_PER_LEG;
+      }
+    }
+    if (searching.paysFor(looks, (long) FirstCover.BYTES_TO_BUILD * moves.size())) {
+      index = buildIndex();
+    }
+    return step;
+  }
+
+  private OptionalLong stepOn(int leg, Point cell) {
     long dx = (long) cell.x() - startOfLeg[leg].x();
     long dy = (long) cell.y() - startOfLeg[leg].y();
     long step = firstStepOfLeg[leg];
-    for (int i = leg * MOVES_PER_LEG; i < moves.size(); i++) {
+    for (int i = leg * MOVES_PER_LEG; i < endOf(leg); i++) {
       Direction way = moves.direction(i);
       long steps = moves.steps(i);
       long away = Math.max(Math.abs(dx), Math.abs(dy));
@@ -150,26 +169,16 @@ public final class Trail {
     return OptionalLong.empty();
   }
 
-  /** Returns the move at which a search for a cell should begin. */
-  private int earliestMoveOver(Point cell) {
-    FirstCover known = index;
-    if (known == null) {
-      if (searches.getAndIncrement() < PLAIN_SEARCHES) {
-        return 0;
-      }
-      Iterator<Move> path = moves.iterator();
-      Point[] at = {start};
-      known =
-          new FirstCover(
-              moves.size(),
-              () -> {
-                Point from = at[0];
-                at[0] = from.move(path.next());
-                return Segment.between(from.x(), from.y(), at[0].x(), at[0].y());
-              });
-      index = known;
-    }
-    return known.firstOver(cell.x(), cell.y());
+  private FirstCover buildIndex() {
+    Iterator<Move> path = moves.iterator();
+    Point[] at = {start};
+    return new FirstCover(
+        moves.size(),
+        () -> {
+          Point from = at[0];
+          at[0] = from.move(path.next());
+          return Segment.between(from.x(), from.y(), at[0].x(), at[0].y());
+        });
   }
 
   /**

@@ -4,7 +4,7 @@ import io.github.ropebridge.model.Direction;
 import java.util.Arrays;
 
 /**
- * The shortcut for lines in the puzzle's own form, {@code R 17}.
+ * The shortcut for lines in the puzzle's own form, {@code R 17}, and for empty ones.
  *
  * <p>It stops before the first line that it is not sure of and leaves that to {@link MoveScanner},
  * so it reports no faults and the rest of the grammar costs clean input nothing.
@@ -50,7 +50,8 @@ final class PlainLines {
     byte[] directions = moves.directions;
     int[] counts = moves.steps;
     int used = moves.used;
-    for (; used < room && start <= lastStart; used++) {
+    int emptyLines = 0;
+    while (used < room && start <= lastStart) {
       char letter = window[start];
       int first = window[start + 2];
       int second = window[start + 3];
@@ -58,7 +59,13 @@ final class PlainLines {
       if ((letter | first | second) >= ORDINALS.length
           || window[start + 1] != ' '
           || (ORDINALS[letter & 0x7f] | count) < 0) {
-        break;
+        int lineEnd = letter == '\r' ? start + 1 : start;
+        if (window[lineEnd] != '\n') {
+          break;
+        }
+        emptyLines++;
+        start = lineEnd + 1;
+        continue;
       }
       // One digit or two is a coin toss in real inputs, so it is settled without a branch: bit 5
       // is set in a digit and clear in a line end.
@@ -73,11 +80,11 @@ final class PlainLines {
         }
       }
       directions[used] = ORDINALS[letter & 0x7f];
-      counts[used] = count;
+      counts[used++] = count;
       start = end + 1;
     }
     moves.used = used;
     text.position = start;
-    text.startLine(moves.size() - movesBefore);
+    text.startLine(moves.size() - movesBefore + emptyLines);
   }
 }

@@ -18,6 +18,9 @@ public final class FirstCover {
   /** What {@link #firstOver} returns for a cell that no segment holds. */
   public static final int NONE = Integer.MAX_VALUE;
 
+  /** The most memory that each segment takes while this is built. */
+  public static final int BYTES_TO_BUILD = 64;
+
   /** By segment. */
   private final int[] froms;
 

@@ -56,6 +56,28 @@ public class Octagon {
     return (int) (((long) y + x) >> 1);
   }
 
+  public final Bounds bounds() {
+    return new Bounds(minX, minY, maxX, maxY);
+  }
+
+  final long firstLine(Axis axis) {
+    return switch (axis) {
+      case ROW -> minY;
+      case COLUMN -> minX;
+      case FALLING -> 2L * minFalling;
+      case RISING -> 2L * minRising;
+    };
+  }
+
+  final long lastLine(Axis axis) {
+    return switch (axis) {
+      case ROW -> maxY;
+      case COLUMN -> maxX;
+      case FALLING -> 2L * maxFalling + 1;
+      case RISING -> 2L * maxRising + 1;
+    };
+  }
+
   final void include(Octagon other) {
     minX = Math.min(minX, other.minX);
     minY = Math.min(minY, other.minY);

@@ -55,11 +55,6 @@ public final class SegmentStore implements Iterable<Segment> {
     queued[axis] = new SegmentList(AXES[axis]);
   }
 
-  /** Looks only at what is merged. */
-  public boolean contains(int x, int y) {
-    return SortedSegments.anyContains(merged, AXES.length, x, y);
-  }
-
   /** Merges, then lists axis by axis. Segments of different axes may share a cell. */
   @Override
   public Iterator<Segment> iterator() {

@@ -1,5 +1,7 @@
 package io.github.ropebridge.segments;
 
+import java.util.List;
+
 /** The segments of one axis: disjoint, and sorted by line and then by position. Immutable. */
 public final class SortedSegments {
   final Axis axis;
@@ -31,7 +33,7 @@ public final class SortedSegments {
   }
 
   /** Tests a cell against the first few axes. */
-  public static boolean anyContains(SortedSegments[] byAxis, int axes, int x, int y) {
+  static boolean anyContains(SortedSegments[] byAxis, int axes, int x, int y) {
     for (int axis = 0; axis < axes; axis++) {
       if (byAxis[axis].contains(x, y)) {
         return true;
@@ -54,6 +56,23 @@ public final class SortedSegments {
       }
     }
     return low < size() && line(low) == line && sorted.from(low) <= position;
+  }
+
+  /** Adds to a list those that meet a shape, and returns how many it had to look at. */
+  int addNear(Octagon shape, List<Segment> found) {
+    int first = firstOn(shape.firstLine(axis));
+    long lastLine = shape.lastLine(axis);
+    int from = axis.position(shape.minX, shape.minY);
+    int to = axis.position(shape.maxX, shape.maxY);
+    int next = first;
+    for (; next < size() && line(next) <= lastLine; next++) {
+      if (sorted.from(next) <= to
+          && sorted.to(next) >= from
+          && new Octagon(get(next)).meets(shape)) {
+        found.add(get(next));
+      }
+    }
+    return next - first;
   }
 
   /** Finds the first segment on this line or a later one, with no branch to mispredict. */

@@ -11,6 +11,8 @@ import java.util.Arrays;
  */
 public final class Pages {
   public static final int NONE = 0;
+  public static final Bounds PLANE =
+      new Bounds(Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
   private static final int PAGE_BITS = 8;
   public static final int PAGE_SIZE = 1 << PAGE_BITS;
   private static final int TILES_ACROSS = PAGE_SIZE / Tile.SIZE;
@@ -61,6 +63,74 @@ public final class Pages {
     int x = (int) (keys[page] >> 32) << PAGE_BITS;
     int y = (int) keys[page] << PAGE_BITS;
     return new Bounds(x, y, x + (PAGE_SIZE - 1), y + (PAGE_SIZE - 1));
+  }
+
+  /** Passes on the tiles that meet an area, and returns how many pages and tiles it looked for. */
+  public long forEachTile(Bounds area, Slabs tiles, Tile.Action action) {
+    int left = area.minX() >> PAGE_BITS;
+    int right = area.maxX() >> PAGE_BITS;
+    int top = area.minY() >> PAGE_BITS;
+    int bottom = area.maxY() >> PAGE_BITS;
+    long looks = 0;
+    if ((right - left + 1L) * (bottom - top + 1L) > count) {
+      for (int page = 1; page <= count; page++) {
+        looks += 1 + forEachTileOn(page, area, tiles, action);
+      }
+      return looks;
+    }
+    for (int row = top; row <= bottom; row++) {
+      for (int column = left; column <= right; column++, looks++) {
+        int page = find(column << PAGE_BITS, row << PAGE_BITS);
+        looks += page == NONE ? 0 : forEachTileOn(page, area, tiles, action);
+      }
+    }
+    return looks;
+  }
+
+  private int forEachTileOn(int page, Bounds area, Slabs tiles, Tile.Action action) {
+    Bounds all = bounds(page);
+    if (!all.intersects(area)) {
+      return 0;
+    }
+    int left = Math.max(all.minX(), area.minX()) >> Tile.BITS;
+    int right = Math.min(all.maxX(), area.maxX()) >> Tile.BITS;
+    int top = Math.max(all.minY(), area.minY()) >> Tile.BITS;
+    int bottom = Math.min(all.maxY(), area.maxY()) >> Tile.BITS;
+    for (int row = top; row <= bottom; row++) {
+      for (int column = left; column <= right; column++) {
+        int tile = tile(page, column << Tile.BITS, row << Tile.BITS);
+        if (tile != NONE) {
+          action.accept(
+              column << Tile.BITS, row << Tile.BITS, tiles.array(tile), Slabs.offset(tile));
+        }
+      }
+    }
+    return (right - left + 1) * (bottom - top + 1);
+  }
+
+  /** Clears a line, a tile or an absent page at a time, and returns how many cells were set. */
+  public int clear(int x, int y, int dx, int dy, int length, Slabs tiles) {
+    int cleared = 0;
+    for (int left = length; left > 0; ) {
+      int page = find(x, y);
+      int side = page == NONE ? PAGE_SIZE : Tile.SIZE;
+      int cells = Math.min(left, Math.min(toEdge(x, dx, side), toEdge(y, dy, side)));
+      int tile = page == NONE ? NONE : tile(page, x, y);
+      if (tile != NONE) {
+        cleared +=
+            Tile.clear(tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y), dx, dy, cells);
+      }
+      x += cells * dx;
+      y += cells * dy;
+      left -= cells;
+    }
+    return cleared;
+  }
+
+  /** Counts the cells from a coordinate to the edge of its tile or page, itself included. */
+  private static int toEdge(int coordinate, int sign, int side) {
+    int offset = coordinate & (side - 1);
+    return sign == 0 ? side : sign > 0 ? side - offset : 1 + offset;
   }
 
   /** Returns the place of a cell's tile in its directory. */

@@ -1,5 +1,6 @@
 package io.github.ropebridge.tiles;
 
+import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 
 /**
@@ -41,6 +42,16 @@ public final class Tile {
 
   private Tile() {}
 
+  public static Bounds at(int x, int y) {
+    return around(new Bounds(x, y, x, y));
+  }
+
+  /** Returns the area of the tiles that meet another. */
+  public static Bounds around(Bounds area) {
+    return new Bounds(
+        area.minX() & ~MASK, area.minY() & ~MASK, area.maxX() | MASK, area.maxY() | MASK);
+  }
+
   public static int cell(int x, int y) {
     return pack(x & MASK, y & MASK);
   }
@@ -72,7 +83,7 @@ public final class Tile {
   }
 
   /** Clears a line of cells within the tile, and returns how many of them were set. */
-  public static int clear(int[] slab, int firstWord, int firstCell, int dx, int dy, int cells) {
+  static int clear(int[] slab, int firstWord, int firstCell, int dx, int dy, int cells) {
     int step = pack(dx, dy);
     int cleared = 0;
     for (int i = 0, cell = firstCell; i < cells; i++, cell += step) {

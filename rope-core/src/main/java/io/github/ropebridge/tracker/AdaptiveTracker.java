@@ -4,21 +4,23 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.segments.Octagon;
 import io.github.ropebridge.segments.Segment;
+import io.github.ropebridge.segments.SegmentIndex;
+import io.github.ropebridge.tiles.Pages;
 import io.github.ropebridge.tiles.Tile;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps long runs by their ends and other cells in a bitmap, so one input can mix both kinds.
  *
  * <p>Bits are quick, but a path that never comes back takes about five bytes a cell as bits. So the
- * bitmap has a budget: a fixed allowance, and a few more bytes for each straight run. While it is
- * over that budget, short runs are kept by their ends too. Memory therefore follows the number of
- * turns on any path.
+ * bitmap has a budget: a fixed allowance, what single cells take, and some bytes for each straight
+ * run. While it is over that budget, short runs are kept by their ends too. Memory therefore
+ * follows the number of turns on any path.
  *
  * <p>Before a read, cells that a run also holds are cleared from the bitmap. The two parts are then
  * disjoint and their counts add up.
@@ -28,7 +30,7 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   private static final int FREE_BYTES = 1 << 19;
 
   /** About where a segment becomes quicker than its bits. */
-  private static final int LONG_RUN = 64;
+  static final int LONG_RUN = 64;
 
   /** The few short runs between long ones, which would have a page to themselves. */
   private static final int RUNS_IN_BEND = 4;
@@ -39,11 +41,14 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   /** What a run kept as a segment adds, so that the bitmap is tried again from time to time. */
   private static final int BYTES_PER_DIVERTED_RUN = 4;
 
+  private static final int SEGMENT_BYTES = 16;
+
   private final BitmapTracker bitmap = new BitmapTracker();
 
   /** How many bytes the bitmap may take. */
   private long budget;
 
+  private boolean isRead;
   private int bendRunsLeft;
   private @Nullable RunTracker runs;
   private @Nullable Eraser eraser;
@@ -56,14 +61,16 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
     this.budget = freeBytes;
   }
 
-  static AdaptiveTracker copyOf(BuiltInVisits set) {
+  static AdaptiveTracker copyOf(Visits set) {
     AdaptiveTracker copy = new AdaptiveTracker();
     copy.addAll(set);
     return copy;
   }
 
-  void addAll(BuiltInVisits set) {
-    set.forEachStored(this::addTile, this::addRun);
+  void addAll(Visits set) {
+    Copier copier = new Copier(this);
+    set.forEach(copier);
+    copier.endLine();
   }
 
   void addTile(int left, int top, int[] slab, int firstWord) {
@@ -76,7 +83,10 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
 
   @Override
   public void visit(int x, int y) {
+    // A lone cell is always a bit, so it must not use up what the runs may take.
+    long before = bitmap.bytes();
     bitmap.visit(x, y);
+    budget += bitmap.bytes() - before;
   }
 
   @Override
@@ -99,7 +109,10 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
       return runs();
     }
     boolean overBudget = bitmap.bytes() > budget;
-    budget += (long) shortRuns * (overBudget ? BYTES_PER_DIVERTED_RUN : BYTES_PER_RUN);
+    // Between reads a segment would have to be indexed, so bits pay for longer.
+    int perRun = isRead ? SegmentIndex.BYTES_PER_SEGMENT : BYTES_PER_RUN;
+    budget += (long) shortRuns * (overBudget ? BYTES_PER_DIVERTED_RUN : perRun);
+    isRead = false;
     return overBudget ? runs() : bitmap;
   }
 
@@ -129,13 +142,45 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   }
 
   @Override
-  void forEachStored(Tile.Action onTile, Consumer<Segment> onRun) {
-    parts().forEach(part -> part.forEachStored(onTile, onRun));
+  void addTo(AdaptiveTracker target) {
+    parts().forEach(part -> part.addTo(target));
   }
 
   @Override
   int version() {
     return bitmap.version() + (runs == null ? 0 : runs.version());
+  }
+
+  /** Estimates the memory that the cells take. */
+  long bytes() {
+    return bitmap.bytes() + (runs == null ? 0 : (long) SEGMENT_BYTES * runs.size());
+  }
+
+  /**
+   * Counts the cells that none of some other sets holds, by copying only what those have nearby.
+   * Returns -1 if that takes more than some number of looks at a page, a tile or a run.
+   */
+  long countBeyond(List<AdaptiveTracker> others, long looks) {
+    others.forEach(AdaptiveTracker::separate);
+    List<Octagon> shapes = new ArrayList<>();
+    bitmap.forEachTile(Pages.PLANE, (x, y, slab, word) -> shapes.add(new Octagon(Tile.at(x, y))));
+    if (runs != null) {
+      runs.segments().forEachRemaining(run -> shapes.add(new Octagon(run)));
+    }
+    AdaptiveTracker nearby = new AdaptiveTracker();
+    for (Octagon shape : shapes) {
+      for (AdaptiveTracker other : others) {
+        List<Segment> near = other.runs == null ? List.of() : other.runs.index().near(shape);
+        near.forEach(nearby::addRun);
+        looks -= near.size() + other.bitmap.forEachTile(shape.bounds(), nearby::addTile);
+      }
+      if (looks < 0) {
+        return -1;
+      }
+    }
+    long before = nearby.count();
+    addTo(nearby);
+    return nearby.count() - before;
   }
 
   /** Counts the single cells and the runs that are stored, which is what listing them costs. */
@@ -161,45 +206,31 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   static Iterator<Segment> piecesSharedBy(List<AdaptiveTracker> sets) {
     sets.forEach(AdaptiveTracker::separate);
     List<Iterator<Segment>> parts = new ArrayList<>();
-    for (int i = 0; i < sets.size(); i++) {
-      List<AdaptiveTracker> earlier = sets.subList(0, i);
-      List<AdaptiveTracker> later = sets.subList(i + 1, sets.size());
-      parts.add(
-          sets.get(i)
-              .bitmap
-              .pieces(
-                  cell ->
-                      earlier.stream().allMatch(set -> set.runs != null && set.runs.contains(cell))
-                          && later.stream().allMatch(set -> set.contains(cell))));
+    List<RunTracker> earlier = new ArrayList<>();
+    for (AdaptiveTracker set : sets) {
+      List<Visits> others = new ArrayList<>(earlier);
+      others.addAll(sets.subList(earlier.size() + 1, sets.size()));
+      parts.add(set.bitmap.pieces(others));
+      if (set.runs == null) {
+        break;
+      }
+      earlier.add(set.runs);
     }
-    if (sets.stream().allMatch(set -> set.runs != null)) {
-      parts.add(sets.get(0).runs().pieces(run -> partsInRuns(run, sets.subList(1, sets.size()))));
+    if (earlier.size() == sets.size()) {
+      parts.add(earlier.get(0).pieces(earlier.subList(1, earlier.size())));
     }
     return LazyCells.flatMap(parts.iterator(), part -> part);
   }
 
-  private static List<Segment> partsInRuns(Segment run, List<AdaptiveTracker> sets) {
-    List<Segment> parts = List.of(run);
-    for (AdaptiveTracker set : sets) {
-      List<Segment> held = new ArrayList<>();
-      parts.forEach(part -> held.addAll(set.runs().index().heldPartsOf(part)));
-      parts = held;
-    }
-    return parts;
+  @Override
+  public Bounds bounds() {
+    return extend(new Extent()).bounds();
   }
 
   /** The lock keeps another reader from erasing bits while these are looked at. */
-  @Override
-  public synchronized Bounds bounds() {
-    if (runs == null || runs.size() == 0) {
-      return bitmap.bounds();
-    }
-    Bounds ofRuns = runs.bounds();
-    if (bitmap.count() == 0) {
-      return ofRuns;
-    }
-    Bounds bits = bitmap.bounds();
-    return ofRuns.including(bits.minX(), bits.minY()).including(bits.maxX(), bits.maxY());
+  synchronized Extent extend(Extent extent) {
+    extent.include(bitmap.extent());
+    return runs == null ? extent : extent.include(runs.extent);
   }
 
   @Override
@@ -209,6 +240,9 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
 
   /** Reads start here. The lock lets one reader do the work and shows it to the others. */
   private void separate() {
+    if (!isRead) {
+      isRead = true; // Not written every time, as readers on other cores would slow each other.
+    }
     if (runs != null) {
       synchronized (this) {
         requireNonNull(eraser).separate(runs);

@@ -3,19 +3,16 @@ package io.github.ropebridge.tracker;
 import static io.github.ropebridge.tiles.Pages.NONE;
 
 import io.github.ropebridge.model.Bounds;
-import io.github.ropebridge.model.Point;
-import io.github.ropebridge.segments.Axis;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Pages;
 import io.github.ropebridge.tiles.Slabs;
 import io.github.ropebridge.tiles.Tile;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +35,11 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   private long count;
   private int version;
 
-  /** Around the cells as they were at the last call of {@link #bounds}. */
+  /** Found by the first call of {@link #bounds}, and then kept up by each visit. */
   private @Nullable Extent extent;
 
-  // The pages visited since each of two reads. Until its first, a read takes every page anyway.
-  private @Nullable Set<Integer> changedSinceBounds;
-  private @Nullable Set<Integer> changedSinceTaken;
+  /** By page. Until its first call, {@link #takeChanges} has nothing to tell. */
+  private @Nullable Map<Integer, Extent> changedSinceTaken;
 
   // The current page and a cell on it, valid while page is not NONE.
   private int page = NONE;
@@ -51,12 +47,16 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   private int pageY;
   private int[] directory = {};
   private int firstEntry;
+  private @Nullable Extent changedOnPage;
 
   @Override
   public void visit(int x, int y) {
     version++;
     int tile = openTile(x, y);
     set(tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y));
+    if (extent != null) {
+      extent.accept(x, y);
+    }
   }
 
   @Override
@@ -67,6 +67,11 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     }
     BulkCalls.checkBatch(directions, steps);
     version++;
+    for (int i = 0, atX = x, atY = y; extent != null && i < steps; i++) {
+      atX += BulkCalls.dx(directions[i]);
+      atY += BulkCalls.dy(directions[i]);
+      extent.accept(atX, atY);
+    }
     if (steps > 0) {
       x += BulkCalls.dx(directions[0]);
       y += BulkCalls.dy(directions[0]);
@@ -102,6 +107,9 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     if (page == NONE || !Pages.onOnePage(x, y, pageX, pageY)) {
       enterPage(x, y);
     }
+    if (changedOnPage != null) {
+      changedOnPage.accept(x, y);
+    }
     int entry = firstEntry + Pages.entry(x, y);
     if (directory[entry] == NONE) {
       directory[entry] = tiles.allocate(Tile.SIZE);
@@ -115,14 +123,12 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     pageY = y;
     directory = pages.directory(page);
     firstEntry = pages.firstEntry(page);
-    if (changedSinceBounds != null) {
-      changedSinceBounds.add(page);
-    }
     if (changedSinceTaken != null) {
-      changedSinceTaken.add(page);
+      changedOnPage = changedSinceTaken.computeIfAbsent(page, first -> new Extent());
     }
   }
 
+  /** Fills a copy, before its bounds are read. */
   void addTile(int left, int top, int[] slab, int firstWord) {
     int tile = openTile(left, top);
     count += Tile.addAll(tiles.array(tile), Slabs.offset(tile), slab, firstWord);
@@ -153,12 +159,12 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
 
   @Override
   void forEachCell(Tile.CellAction action) {
-    forEachTile(cellsOf(action));
+    forEachTile(Pages.PLANE, cellsOf(action));
   }
 
   @Override
-  void forEachStored(Tile.Action onTile, Consumer<Segment> onRun) {
-    forEachTile(onTile);
+  void addTo(AdaptiveTracker target) {
+    forEachTile(Pages.PLANE, target::addTile);
   }
 
   @Override
@@ -168,23 +174,22 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
 
   @Override
   Iterator<Segment> pieces() {
-    return pieces(cell -> true);
+    return pieces(List.of());
   }
 
-  /** Lists the cells that pass a test, a page at a time. */
-  Iterator<Segment> pieces(Predicate<Point> isWanted) {
+  /** Lists the cells that some other sets hold too, a page at a time. */
+  Iterator<Segment> pieces(List<Visits> others) {
     return LazyCells.flatMap(
         IntStream.rangeClosed(1, pages.count()).iterator(),
         each -> {
           List<Segment> cells = new ArrayList<>();
-          forEachTileOn(
-              each,
-              cellsOf(
-                  (x, y) -> {
-                    if (isWanted.test(new Point(x, y))) {
-                      cells.add(Segment.between(x, y, x, y));
-                    }
-                  }));
+          Tile.CellAction keep =
+              (x, y) -> {
+                if (allHold(others, x, y)) {
+                  cells.add(Segment.between(x, y, x, y));
+                }
+              };
+          forEachTile(pages.bounds(each), cellsOf(keep));
           return cells.iterator();
         });
   }
@@ -193,40 +198,23 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     return (left, top, slab, firstWord) -> Tile.forEach(slab, firstWord, left, top, action);
   }
 
-  private void forEachTile(Tile.Action action) {
-    for (int each = 1; each <= pages.count(); each++) {
-      forEachTileOn(each, action);
-    }
+  /** Returns how many pages and tiles it looked for. */
+  long forEachTile(Bounds area, Tile.Action action) {
+    return pages.forEachTile(area, tiles, action);
   }
 
-  private void forEachTileOn(int onPage, Tile.Action action) {
-    Bounds area = pages.bounds(onPage);
-    for (int down = 0; down < area.height(); down += Tile.SIZE) {
-      for (int across = 0; across < area.width(); across += Tile.SIZE) {
-        int x = area.minX() + across;
-        int y = area.minY() + down;
-        int tile = pages.tile(onPage, x, y);
-        if (tile != NONE) {
-          action.accept(x, y, tiles.array(tile), Slabs.offset(tile));
-        }
-      }
-    }
+  @Override
+  public Bounds bounds() {
+    return extent().bounds();
   }
 
   /** Cells that were erased may still count. */
-  @Override
-  public synchronized Bounds bounds() {
-    if (extent == null || changedSinceBounds == null) {
+  synchronized Extent extent() {
+    if (extent == null) {
       extent = new Extent();
-      forEachTile(extent::includeTile);
-    } else {
-      for (int changed : changedSinceBounds) {
-        forEachTileOn(changed, extent::includeTile);
-      }
+      forEachTile(Pages.PLANE, extent::includeTile);
     }
-    changedSinceBounds = new HashSet<>();
-    page = NONE; // So that the next visit lists its page again.
-    return extent.bounds();
+    return extent;
   }
 
   @Override
@@ -242,40 +230,19 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     return tiles.bytes() + pages.bytes();
   }
 
-  /** Returns the pages visited since the last call, or none at the first. */
-  Set<Integer> takeChangedPages() {
-    Set<Integer> changed = changedSinceTaken == null ? Set.of() : changedSinceTaken;
+  /** Returns, for each page, where tiles were entered since the last call, or none at the first. */
+  Collection<Extent> takeChanges() {
+    Map<Integer, Extent> changed = changedSinceTaken == null ? Map.of() : changedSinceTaken;
     if (changedSinceTaken == null || !changed.isEmpty()) {
-      changedSinceTaken = new HashSet<>();
+      changedSinceTaken = new HashMap<>();
       page = NONE;
     }
-    return changed;
+    return changed.values();
   }
 
-  /** Clears a segment's cells, in time that follows the number of pages that it spans. */
-  void erase(Segment segment) {
-    Axis axis = segment.axis();
-    int x = segment.x(segment.from());
-    int y = segment.y(segment.from());
-    for (int left = (int) segment.length(); left > 0; ) {
-      int onPage = pages.find(x, y);
-      int side = onPage == NONE ? Pages.PAGE_SIZE : Tile.SIZE;
-      int cells = Math.min(left, Math.min(toEdge(x, axis.dx, side), toEdge(y, axis.dy, side)));
-      int tile = onPage == NONE ? NONE : pages.tile(onPage, x, y);
-      if (tile != NONE) {
-        count -=
-            Tile.clear(
-                tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y), axis.dx, axis.dy, cells);
-      }
-      x += cells * axis.dx;
-      y += cells * axis.dy;
-      left -= cells;
-    }
-  }
-
-  /** Counts the cells from a coordinate to the edge of its tile or page, itself included. */
-  private static int toEdge(int coordinate, int sign, int side) {
-    int offset = coordinate & (side - 1);
-    return sign == 0 ? side : sign > 0 ? side - offset : 1 + offset;
+  void erase(Segment run) {
+    int x = run.x(run.from());
+    int y = run.y(run.from());
+    count -= pages.clear(x, y, run.axis().dx, run.axis().dy, (int) run.length(), tiles);
   }
 }

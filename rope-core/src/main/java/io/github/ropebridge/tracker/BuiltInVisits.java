@@ -2,38 +2,38 @@ package io.github.ropebridge.tracker;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.ropebridge.internal.View;
 import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Tile;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
-import java.util.function.Consumer;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
  * A set that can list and copy itself by runs and tiles, so that cost need not follow its cells.
  */
 abstract class BuiltInVisits implements Visits {
-  /** Returns the built-in set behind any view, or a copy of a user's set. */
-  static BuiltInVisits of(Visits set) {
-    if ((set instanceof View view ? view.viewed() : set) instanceof BuiltInVisits builtIn) {
-      return builtIn;
+  static boolean allHold(List<? extends Visits> sets, int x, int y) {
+    for (int i = 0; i < sets.size(); i++) {
+      if (!sets.get(i).contains(x, y)) {
+        return false;
+      }
     }
-    BitmapTracker copy = new BitmapTracker();
-    set.forEach(copy::visit);
-    return copy;
+    return true;
   }
 
   /** Lists the cells lazily, as segments that share none. */
   abstract Iterator<Segment> pieces();
 
-  /** Passes on the tiles and runs as they are stored, so a cell may come more than once. */
-  abstract void forEachStored(Tile.Action onTile, Consumer<Segment> onRun);
+  /** Copies the tiles and runs as they are stored. */
+  abstract void addTo(AdaptiveTracker target);
 
   /** Returns a number that changes with each call that visits. */
-  abstract int version();
+  int version() {
+    return 0;
+  }
 
   /** Names this kind of set in {@link #toString}. */
   String name() {
@@ -60,6 +60,10 @@ abstract class BuiltInVisits implements Visits {
   @Override
   public final void forEach(CellConsumer action) {
     requireNonNull(action, "action must not be null");
+    if (action instanceof Copier copier) {
+      addTo(copier.target); // The same cells, however many wrappers handed the action on.
+      return;
+    }
     int version = version();
     forEachCell(
         (x, y) -> {

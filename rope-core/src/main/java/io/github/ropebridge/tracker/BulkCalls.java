@@ -49,16 +49,8 @@ final class BulkCalls {
     long room = Math.min(cellsToEdge(x, direction.dx()), cellsToEdge(y, direction.dy()));
     if (cells < 0 || cells > room) {
       throw new IllegalArgumentException(
-          "a run "
-              + direction
-              + " from ("
-              + x
-              + ", "
-              + y
-              + ") has 0 to "
-              + room
-              + " cells within the int range, but cells was "
-              + cells);
+          "a run %s from (%s, %s) has 0 to %s cells within the int range, but cells was %s"
+              .formatted(direction, x, y, room, cells));
     }
   }
 

@@ -43,11 +43,11 @@ final class Eraser implements Consumer<Segment> {
   /** Clears what has been added to either side since the last call. */
   void separate(RunTracker runs) {
     boolean erasedAll = runs.settle();
-    for (int changed : bitmap.takeChangedPages()) {
+    for (Extent changed : bitmap.takeChanges()) {
       if (!erasedAll) {
-        Bounds page = bitmap.pages().bounds(changed);
-        for (Segment run : runs.index().near(page)) {
-          eraseWithin(page, run);
+        Bounds tiles = Tile.around(changed.bounds());
+        for (Segment run : runs.index().near(new Octagon(tiles))) {
+          eraseWithin(tiles, run);
         }
       }
     }

@@ -24,6 +24,14 @@ final class Extent implements Visits.CellConsumer {
     accept(segment.x(segment.to()), segment.y(segment.to()));
   }
 
+  Extent include(Extent other) {
+    if (other.minX <= other.maxX) {
+      accept(other.minX, other.minY);
+      accept(other.maxX, other.maxY);
+    }
+    return this;
+  }
+
   /** Passes over a tile that lies inside, since it could add nothing. */
   void includeTile(int left, int top, int[] slab, int firstWord) {
     if (left < minX

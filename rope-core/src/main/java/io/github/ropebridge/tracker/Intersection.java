@@ -7,83 +7,79 @@ import io.github.ropebridge.tiles.Tile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cells of all of some sets. It keeps copies of the sets and not the result, since n rows and n
- * columns share n² cells. Of more than two, any pair that shares little is replaced by what it
+ * columns share n² cells. Of more than two, a small pair that shares little is replaced by what it
  * shares, so the order of a chain of intersections does not matter.
  */
 final class Intersection extends BuiltInVisits {
-  /** A pair shares little if that takes at most this many times the pieces that the two store. */
-  private static final int GROWTH = 2;
+  /** A pair shares little if that takes so many pieces, and twice those that all the sets store. */
+  private static final int FEW_PIECES = 1 << 16;
 
-  /** Two or more, the smallest first. None ever changes, so other intersections use them too. */
-  private final List<AdaptiveTracker> sets = new ArrayList<>();
+  /** The smallest first. None ever changes, so other intersections use them too. */
+  private final List<AdaptiveTracker> sets;
 
   private volatile long count = -1;
+  private volatile @Nullable Bounds bounds;
 
   Intersection(Visits one, Visits other) {
-    for (Visits set : List.of(one, other)) {
-      sets.addAll(
-          set instanceof Intersection both
-              ? both.sets
-              : List.of(AdaptiveTracker.copyOf(BuiltInVisits.of(set))));
-    }
+    Set<AdaptiveTracker> distinct = new LinkedHashSet<>(setsOf(one));
+    distinct.addAll(setsOf(other));
+    sets = new ArrayList<>(distinct);
+    boolean mayShrink = sets.size() > 2;
     do {
       sets.sort(Comparator.comparingLong(AdaptiveTracker::size));
-    } while (sets.size() > 2 && replaceOnePair());
+    } while (mayShrink && (replace(0, 1) || replace(0, 2) || replace(1, 2)));
   }
 
-  private boolean replaceOnePair() {
-    for (int second = 1; second < sets.size(); second++) {
-      for (int first = 0; first < second; first++) {
-        AdaptiveTracker one = sets.get(first);
-        AdaptiveTracker other = sets.get(second);
-        Iterator<Segment> pieces = AdaptiveTracker.piecesSharedBy(List.of(one, other));
-        AdaptiveTracker shared = collect(pieces, GROWTH * (one.size() + other.size()));
-        if (!pieces.hasNext()) {
-          sets.remove(second);
-          sets.set(first, shared);
-          return true;
-        }
-      }
+  private static List<AdaptiveTracker> setsOf(Visits set) {
+    return set instanceof Intersection all ? all.sets : List.of(AdaptiveTracker.copyOf(set));
+  }
+
+  private boolean replace(int first, int second) {
+    AdaptiveTracker shared = new AdaptiveTracker();
+    long most = FEW_PIECES + 2 * sets.stream().mapToLong(AdaptiveTracker::size).sum();
+    boolean isLittle =
+        second < sets.size() && copy(List.of(sets.get(first), sets.get(second)), most, shared);
+    if (isLittle) {
+      sets.remove(second);
+      sets.set(first, shared);
     }
-    return false;
+    return isLittle;
   }
 
-  /** Cells that lie close together are kept as bits, and a lone one as a run. */
-  private static AdaptiveTracker collect(Iterator<Segment> pieces, long most) {
-    AdaptiveTracker cells = new AdaptiveTracker();
+  /** Keeps cells that lie close together as bits, and tells whether so many pieces were all. */
+  private static boolean copy(List<AdaptiveTracker> sets, long most, AdaptiveTracker target) {
+    Iterator<Segment> pieces = AdaptiveTracker.piecesSharedBy(sets);
     Point last = Point.ORIGIN;
     for (long taken = 0; taken < most && pieces.hasNext(); taken++) {
       Segment piece = pieces.next();
       Point first = new Point(piece.x(piece.from()), piece.y(piece.from()));
       if (piece.length() == 1 && first.manhattanDistance(last) <= Tile.SIZE) {
-        cells.visit(first.x(), first.y());
+        target.visit(first.x(), first.y());
       } else {
-        cells.addRun(piece);
+        target.addRun(piece);
       }
       last = first;
     }
-    return cells;
+    return !pieces.hasNext();
   }
 
   @Override
   public long count() {
-    long known = count;
-    if (known < 0) {
-      known = sets.size() == 2 ? countPair(sets.get(0), sets.get(1)) : countPieces();
-      count = known;
+    if (count < 0) {
+      count = sets.size() > 2 ? countPieces() : countPair(sets.get(0), sets.get(sets.size() - 1));
     }
-    return known;
+    return count;
   }
 
-  private static long countPair(AdaptiveTracker one, AdaptiveTracker other) {
-    AdaptiveTracker either = AdaptiveTracker.copyOf(one);
-    either.addAll(other);
-    return one.count() + other.count() - either.count();
+  private static long countPair(Visits one, Visits other) {
+    return one == other ? one.count() : one.count() + other.count() - one.union(other).count();
   }
 
   private long countPieces() {
@@ -96,14 +92,17 @@ final class Intersection extends BuiltInVisits {
 
   @Override
   public boolean contains(int x, int y) {
-    return sets.stream().allMatch(set -> set.contains(x, y));
+    return allHold(sets, x, y);
   }
 
   @Override
   public Bounds bounds() {
-    Extent extent = new Extent();
-    pieces().forEachRemaining(extent::include);
-    return extent.bounds();
+    if (bounds == null) {
+      Extent extent = new Extent();
+      pieces().forEachRemaining(extent::include);
+      bounds = extent.bounds();
+    }
+    return bounds;
   }
 
   @Override
@@ -112,12 +111,7 @@ final class Intersection extends BuiltInVisits {
   }
 
   @Override
-  void forEachStored(Tile.Action onTile, Consumer<Segment> onRun) {
-    collect(pieces(), Long.MAX_VALUE).forEachStored(onTile, onRun);
-  }
-
-  @Override
-  int version() {
-    return 0;
+  void addTo(AdaptiveTracker target) {
+    copy(sets, Long.MAX_VALUE, target);
   }
 }

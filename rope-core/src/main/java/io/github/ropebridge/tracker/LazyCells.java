@@ -5,6 +5,7 @@ import io.github.ropebridge.segments.Segment;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.Spliterator;
+import java.util.Spliterators.AbstractSpliterator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Streams segments one cell at a time. {@link Stream#flatMap} will not do, since its iterator
  * buffers a whole inner stream, and one segment can hold billions of cells.
  */
-final class LazyCells implements Spliterator<Point> {
+final class LazyCells extends AbstractSpliterator<Point> {
   private static final int CHARACTERISTICS = DISTINCT | NONNULL;
 
   private final BuiltInVisits cells;
@@ -25,6 +26,7 @@ final class LazyCells implements Spliterator<Point> {
   private long position;
 
   private LazyCells(BuiltInVisits cells) {
+    super(Long.MAX_VALUE, CHARACTERISTICS);
     this.cells = cells;
     this.version = cells.version();
     this.pieces = cells.pieces();
@@ -72,15 +74,5 @@ final class LazyCells implements Spliterator<Point> {
   @Override
   public @Nullable Spliterator<Point> trySplit() {
     return null;
-  }
-
-  @Override
-  public long estimateSize() {
-    return Long.MAX_VALUE;
-  }
-
-  @Override
-  public int characteristics() {
-    return CHARACTERISTICS;
   }
 }

@@ -5,14 +5,11 @@ import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.segments.SegmentIndex;
 import io.github.ropebridge.segments.SegmentStore;
-import io.github.ropebridge.segments.SortedSegments;
 import io.github.ropebridge.segments.Sweep;
-import io.github.ropebridge.tiles.Tile;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +27,7 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   private static final long UNKNOWN = -1;
 
   private final SegmentStore store = new SegmentStore();
-  private final Extent extent = new Extent();
+  final Extent extent = new Extent();
 
   /** Told of every cell at the first read after its visit, and perhaps again later. */
   private final @Nullable Consumer<Segment> listener;
@@ -117,14 +114,13 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   }
 
   @Override
-  public synchronized boolean contains(int x, int y) {
-    settle();
-    return index == null ? store.contains(x, y) : index.contains(x, y);
+  public boolean contains(int x, int y) {
+    return index().contains(x, y);
   }
 
   @Override
-  void forEachStored(Tile.Action onTile, Consumer<Segment> onRun) {
-    segments().forEachRemaining(onRun);
+  void addTo(AdaptiveTracker target) {
+    segments().forEachRemaining(target::addRun);
   }
 
   @Override
@@ -134,27 +130,18 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
 
   @Override
   Iterator<Segment> pieces() {
-    return pieces(List::of);
+    return pieces(List.of());
   }
 
-  /**
-   * Lists the parts that a function picks from each segment, a shared cell under its first axis.
-   */
-  synchronized Iterator<Segment> pieces(Function<Segment, List<Segment>> parts) {
-    Iterator<Segment> all = segments();
-    SortedSegments[] byAxis = store.merged();
-    return LazyCells.flatMap(
-        LazyCells.flatMap(all, segment -> parts.apply(segment).iterator()),
-        part -> {
-          int earlier = part.axis().ordinal();
-          // A lone cell, such as a crossing, is not worth building the index for.
-          if (earlier > 0 && part.length() > 1) {
-            return index().notOnEarlierAxes(part).iterator();
-          }
-          boolean isTaken =
-              SortedSegments.anyContains(byAxis, earlier, part.x(part.from()), part.y(part.from()));
-          return (isTaken ? List.<Segment>of() : List.of(part)).iterator();
-        });
+  /** Lists the cells that some others hold too, a cell of two axes under the first. */
+  Iterator<Segment> pieces(List<RunTracker> others) {
+    Iterator<Segment> parts = segments();
+    for (RunTracker other : others) {
+      SegmentIndex theirs = other.index();
+      parts = LazyCells.flatMap(parts, part -> theirs.heldPartsOf(part).iterator());
+    }
+    SegmentIndex own = index();
+    return LazyCells.flatMap(parts, part -> own.notOnEarlierAxes(part).iterator());
   }
 
   @Override
@@ -172,7 +159,7 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
     return store.size();
   }
 
-  private synchronized Iterator<Segment> segments() {
+  synchronized Iterator<Segment> segments() {
     settle();
     return store.iterator();
   }
@@ -196,6 +183,10 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   synchronized boolean settle() {
     if (unsettled != null && (unsettled.isEmpty() || settleOneByOne(unsettled))) {
       unsettled.clear();
+      if (index != null && index.isTopHeavy()) {
+        store.merge();
+        index = null;
+      }
       return false;
     }
     index = null;

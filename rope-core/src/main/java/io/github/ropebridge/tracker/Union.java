@@ -1,148 +1,160 @@
 package io.github.ropebridge.tracker;
 
 import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.segments.Effort;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Tile;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cells of any of some sets.
- *
- * <p>A union is a tree whose leaves are frozen copies, so one more set costs only its own copy. The
- * first read gathers the leaves in a tracker. If a union further down has such a tracker, this one
- * takes it over, which keeps a count after each of many unions cheap too.
+ * The cells of any of some sets, as a short stack of trackers that never change. One more set is
+ * copied on top, and the layers below it are shared. Layers are merged when they outweigh the one
+ * beneath them, so a cell is copied only a few times however long the chain.
  */
 final class Union extends BuiltInVisits {
-  /** Leaves may overlap. They are merged when they outweigh the largest by this much. */
-  private static final int SPARE_BYTES = 1 << 22;
+  /** How far a layer is outweighed first. The lowest is not, since that bounds the memory. */
+  private static final int FAN_IN = 15;
 
-  private static final int BYTES_PER_NODE = 128;
+  /** What asking every layer costs, in the steps of {@link Effort}. */
+  private static final int STEPS_PER_QUESTION = 256;
 
-  private final @Nullable FrozenCells leaf;
+  /** Looking for one tile or run takes about as long as merging this much. */
+  private static final int BYTES_PER_LOOK = 16;
 
-  /** The heavier comes first, since its tracker is the one worth taking. */
-  private final List<Union> sides;
+  private final Effort questions = new Effort();
 
-  private final long bytes;
-  private final long largestLeaf;
-  private @Nullable AdaptiveTracker cells;
+  /** Replaced only by a shorter stack of the same cells, so threads need no lock. */
+  private volatile Layer top;
 
-  /** Set once the tracker is read outside the lock, after which it may never change. */
-  private boolean isShared;
-
-  private Union(FrozenCells leaf, @Nullable AdaptiveTracker cells) {
-    this.leaf = leaf;
-    this.cells = cells;
-    this.sides = List.of();
-    this.bytes = leaf.bytes();
-    this.largestLeaf = bytes;
-  }
-
-  private Union(Union one, Union other) {
-    this.leaf = null;
-    this.sides = one.bytes >= other.bytes ? List.of(one, other) : List.of(other, one);
-    this.bytes = one.bytes + other.bytes + BYTES_PER_NODE;
-    this.largestLeaf = Math.max(one.largestLeaf, other.largestLeaf);
+  private Union(AdaptiveTracker cells, @Nullable Layer below) {
+    top = new Layer(cells, below);
   }
 
   static Union of(Visits one, Visits other) {
-    Union both = new Union(frozen(one), frozen(other));
-    if (both.bytes <= 2 * both.largestLeaf + SPARE_BYTES) {
-      return both;
+    if (bytesOf(other) > bytesOf(one)) {
+      return of(other, one);
     }
-    AdaptiveTracker merged = both.cells();
-    return new Union(new FrozenCells(merged), merged);
-  }
-
-  private static Union frozen(Visits set) {
-    return set instanceof Union union
-        ? union
-        : new Union(new FrozenCells(BuiltInVisits.of(set)), null);
-  }
-
-  private synchronized AdaptiveTracker cells() {
-    if (cells == null) {
-      cells = gather();
+    AdaptiveTracker cells = AdaptiveTracker.copyOf(other);
+    if (one instanceof Union base && base.top.bytes > cells.bytes()) {
+      return new Union(cells, base.balanced());
     }
-    return cells;
+    cells.addAll(one);
+    return new Union(cells, null);
   }
 
-  /** Walks without recursion, since a reduction makes the tree as deep as it is large. */
-  private AdaptiveTracker gather() {
-    AdaptiveTracker taken = null;
-    List<FrozenCells> leaves = new ArrayList<>();
-    for (Deque<Union> open = new ArrayDeque<>(List.of(this)); !open.isEmpty(); ) {
-      Union next = open.pop();
-      if (taken == null) {
-        taken = next.giveUpTracker();
-        if (taken != null) {
-          continue;
-        }
-      }
-      if (next.leaf != null) {
-        leaves.add(next.leaf);
-      } else {
-        open.push(next.sides.get(1));
-        open.push(next.sides.get(0));
+  private static long bytesOf(Visits set) {
+    return set instanceof Union union ? union.top.bytes : 0;
+  }
+
+  /** Merges before a set is added and not after, so that many unions of one base merge it once. */
+  private Layer balanced() {
+    Layer stack = top;
+    Layer kept = stack.below;
+    for (Layer layer = stack; layer != null; layer = layer.below) {
+      if (stack.bytes - layer.bytes >= layer.ownBytes * (layer.below == null ? 1 : FAN_IN)) {
+        kept = layer.below;
       }
     }
-    AdaptiveTracker all = taken == null ? new AdaptiveTracker() : taken;
-    leaves.forEach(each -> each.addTo(all));
-    return all;
+    return merge(stack, kept);
   }
 
-  private synchronized @Nullable AdaptiveTracker giveUpTracker() {
-    AdaptiveTracker given = isShared ? null : cells;
-    if (given != null) {
-      cells = null;
+  private Layer merge(Layer stack, @Nullable Layer kept) {
+    if (stack.below == kept) {
+      return stack;
     }
-    return given;
+    Layer merged = new Layer(stack.copyDownTo(kept), kept);
+    merged.count = stack.count;
+    top = merged;
+    return merged;
   }
 
-  private synchronized AdaptiveTracker shared() {
-    AdaptiveTracker tracker = cells();
-    isShared = true;
-    return tracker;
-  }
-
-  @Override
-  public synchronized long count() {
-    return cells().count();
-  }
-
-  @Override
-  public synchronized boolean contains(int x, int y) {
-    return cells().contains(x, y);
+  private Layer asked() {
+    Layer stack = top;
+    boolean isDue = stack.below != null && questions.paysFor(STEPS_PER_QUESTION, stack.bytes);
+    return isDue ? merge(stack, null) : stack;
   }
 
   @Override
-  public synchronized Bounds bounds() {
-    return cells().bounds();
+  public long count() {
+    return top.count();
+  }
+
+  @Override
+  public boolean contains(int x, int y) {
+    Layer layer = asked();
+    while (layer != null && !layer.cells.contains(x, y)) {
+      layer = layer.below;
+    }
+    return layer != null;
+  }
+
+  @Override
+  public Bounds bounds() {
+    Extent extent = new Extent();
+    asked().downTo(null).forEach(cells -> cells.extend(extent));
+    return extent.bounds();
   }
 
   @Override
   void forEachCell(Tile.CellAction action) {
-    shared().forEachCell(action);
+    merge(top, null).cells.forEachCell(action);
   }
 
   @Override
   Iterator<Segment> pieces() {
-    return shared().pieces();
+    return merge(top, null).cells.pieces();
   }
 
   @Override
-  synchronized void forEachStored(Tile.Action onTile, Consumer<Segment> onRun) {
-    cells().forEachStored(onTile, onRun);
+  void addTo(AdaptiveTracker target) {
+    top.downTo(null).forEach(target::addAll);
   }
 
-  @Override
-  int version() {
-    return 0;
+  private static final class Layer {
+    final AdaptiveTracker cells;
+    final @Nullable Layer below;
+    final long ownBytes;
+
+    // Of this layer and those below it.
+    final long bytes;
+    volatile long count = -1;
+
+    Layer(AdaptiveTracker cells, @Nullable Layer below) {
+      this.cells = cells;
+      this.below = below;
+      ownBytes = cells.bytes();
+      bytes = ownBytes + (below == null ? 0 : below.bytes);
+    }
+
+    List<AdaptiveTracker> downTo(@Nullable Layer end) {
+      List<AdaptiveTracker> all = new ArrayList<>();
+      for (Layer layer = this; layer != end && layer != null; layer = layer.below) {
+        all.add(layer.cells);
+      }
+      return all;
+    }
+
+    AdaptiveTracker copyDownTo(@Nullable Layer end) {
+      AdaptiveTracker copy = new AdaptiveTracker();
+      downTo(end).forEach(copy::addAll);
+      return copy;
+    }
+
+    long count() {
+      if (count < 0) {
+        count = below == null ? cells.count() : countAbove(below);
+      }
+      return count;
+    }
+
+    /** A thin layer is counted by what it adds, and a thick one together with the rest. */
+    private long countAbove(Layer rest) {
+      boolean isThin = ownBytes * FAN_IN < bytes;
+      long added = isThin ? cells.countBeyond(rest.downTo(null), bytes / BYTES_PER_LOOK) : -1;
+      return added < 0 ? copyDownTo(null).count() : rest.count() + added;
+    }
   }
 }

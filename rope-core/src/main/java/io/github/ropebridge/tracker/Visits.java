@@ -67,7 +67,9 @@ public interface Visits {
 
   /**
    * {@return the cells that are in either set} The result is read-only, and later moves do not
-   * change it. On built-in sets, its cost follows the number of moves and not of cells.
+   * change it. On built-in sets, its cost follows the number of moves and not of cells. A chain of
+   * unions shares its earlier cells, but keeping every link of it takes several times the memory of
+   * all its sets.
    *
    * @param other any set
    */
@@ -79,7 +81,7 @@ public interface Visits {
    * {@return the cells that are in both sets} The result is like that of {@link #union}, but may be
    * empty. Its {@link #bounds}, and a union with it, take time for each place where the two sets
    * cross, and that union takes memory for them too. Counting the cells common to three or more
-   * sets also takes time for the crossings, if every two of the sets cross very often.
+   * sets also takes time for the crossings, if every two of the smallest three cross very often.
    *
    * @param other any set
    */

@@ -219,6 +219,17 @@ class GrammarTest {
   }
 
   @Test
+  void emptyLinesCountInALineNumber() {
+    String text = "R 1\n\nU 22\r\n\r\n\n".repeat(10_000);
+    assertThat(Moves.parse(text).totalSteps()).isEqualTo(230_000);
+    assertThat(
+            catchThrowableOfType(
+                    MoveParseException.class, () -> Moves.parse(text + "X 1\nR 1\nR 1\n"))
+                .line())
+        .isEqualTo(50_001);
+  }
+
+  @Test
   void linesAreNumberedAlikeWithOrWithoutTheirEnds() {
     List<String> lines = List.of("R 1\n", "", "R 2\r\n", "R 3\r", "X");
     assertThat(catchThrowableOfType(MoveParseException.class, () -> Moves.parseLines(lines)).line())

@@ -128,7 +128,7 @@ class TrackerProperties {
     intersections.forEach(intersection -> assertHolds(both, intersection, either));
   }
 
-  /** Earlier results are reused, and read before or after, since a read may pass on its work. */
+  /** Earlier results are reused, and read before or after, since a read may merge shared layers. */
   @Property(tries = 100)
   void chainsOfUnionsAndIntersectionsAreThoseOfPlainSets(
       @ForAll("corners") int left,

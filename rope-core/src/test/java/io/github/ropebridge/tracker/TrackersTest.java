@@ -19,7 +19,6 @@ import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
@@ -84,26 +83,6 @@ class TrackersTest {
   }
 
   @Test
-  void setOperationsOnBillionsOfCellsMeetNoneOfThem() {
-    long lines = 50_000;
-    VisitTracker rows = Trackers.adaptive();
-    VisitTracker columns = Trackers.runs();
-    for (int i = 0; i < lines; i++) {
-      rows.visitRun(0, 3 * i, RIGHT, MAX_VALUE);
-      columns.visitRun(3 * i, 0, DOWN, MAX_VALUE);
-    }
-    assertThat(rows.union(columns).count()).isEqualTo(2 * lines * MAX_VALUE - lines * lines);
-    assertThat(rows.intersection(columns))
-        .hasToString("Visits[2500000000 cells]")
-        .isNotInstanceOf(VisitTracker.class);
-    assertThat(rows.intersection(columns).stream().limit(3).toList())
-        .hasSize(3)
-        .allMatch(cell -> cell.x() % 3 == 0 && cell.y() % 3 == 0);
-    assertThat(columns.contains(columns.stream().iterator().next())).isTrue();
-    assertThat(rows.stream().parallel().findFirst()).isPresent();
-  }
-
-  @Test
   void bitsGiveWayToRunsOnlyOnAPathThatNeverComesBack() {
     AdaptiveTracker away = new AdaptiveTracker();
     AdaptiveTracker near = new AdaptiveTracker();
@@ -114,6 +93,18 @@ class TrackersTest {
     assertThat(away.count()).isEqualTo(5_000_000);
     assertThat(away.size()).as("pieces stored").isLessThan(away.count() / 10);
     assertThat(near.size()).as("pieces stored").isEqualTo(near.count());
+  }
+
+  @Test
+  void singleCellsDoNotUseUpTheRoomForShortRuns() {
+    AdaptiveTracker tracker = new AdaptiveTracker();
+    for (int x = 0; x < 200_000; x++) {
+      tracker.visit(x, 0);
+    }
+    for (int y = 1; y <= 1_000; y++) {
+      tracker.visitRun(0, y, RIGHT, 9);
+    }
+    assertThat(tracker.size()).as("pieces stored").isEqualTo(209_000);
   }
 
   @ParameterizedTest
@@ -131,61 +122,6 @@ class TrackersTest {
         assertThat(tracker.count()).isEqualTo((lines + i + 1) * length);
       }
     }
-  }
-
-  @Test
-  void manyUnionsCostNoMoreThanTheirSets() {
-    Visits counted = Trackers.adaptive();
-    Visits early = counted;
-    Visits uncounted = counted;
-    for (int i = 1; i <= 100_000; i++) {
-      VisitTracker walk = Trackers.adaptive();
-      walk.visitRun(0, i, RIGHT, i % 2 == 0 ? 10 : 100);
-      uncounted = walk.union(uncounted);
-      counted = counted.union(walk);
-      assertThat(counted.count()).isEqualTo(55L * i + 45L * (i % 2));
-      early = i == 10 ? counted : early;
-    }
-    assertThat(uncounted.count()).isEqualTo(counted.count());
-    assertThat(early.toSet()).hasSize(550);
-  }
-
-  @Test
-  void aChainOfIntersectionsIsCheapInAnyOrder() {
-    int lines = 50_000;
-    VisitTracker rows = Trackers.adaptive();
-    VisitTracker columns = Trackers.adaptive();
-    VisitTracker small = Trackers.adaptive();
-    for (int i = 0; i < lines; i++) {
-      rows.visitRun(0, 3 * i, RIGHT, 3L * lines);
-      columns.visitRun(3 * i, 0, DOWN, 3L * lines);
-    }
-    small.visitRun(0, 0, DOWN_RIGHT, 3L * lines);
-    Visits lattice = rows.intersection(columns);
-    assertThat(
-            List.of(
-                lattice.intersection(small),
-                small.intersection(lattice),
-                small.intersection(rows).intersection(columns)))
-        .extracting(Visits::count)
-        .containsOnly((long) lines);
-    assertThat(lattice.intersection(lattice).intersection(rows).count())
-        .isEqualTo((long) lines * lines);
-  }
-
-  @Test
-  void threeSetsOfWhichEveryTwoCrossOftenAreExact() {
-    List<VisitTracker> sets = List.of(Trackers.runs(), Trackers.adaptive(), Trackers.runs());
-    for (int i = 0; i < 100; i++) {
-      sets.get(0).visitRun(0, 2 * i, RIGHT, 300);
-      sets.get(1).visitRun(3 * i, 0, DOWN, 300);
-      sets.get(2).visitRun(5 * i - 250, 0, DOWN_RIGHT, 300);
-    }
-    Set<Point> expected = sets.get(0).toSet();
-    expected.removeIf(cell -> !sets.get(1).contains(cell) || !sets.get(2).contains(cell));
-    Visits all = sets.get(0).intersection(sets.get(1)).intersection(sets.get(2));
-    assertThat(all.count()).isEqualTo(expected.size()).isPositive();
-    assertThat(all.toSet()).isEqualTo(expected);
   }
 
   @ParameterizedTest

@@ -1,0 +1,24 @@
+package io.github.ropebridge.segments;
+
+/**
+ * Decides when an index is built: once searching without it has cost as much as building it would,
+ * and only if it fits in the heap. Threads may race on it, since that only delays the index.
+ */
+public final class Effort {
+  private long spent;
+
+  /**
+   * Adds the steps of one search, and tells whether an index of some size is now due. A step looks
+   * at one move or run, which takes about as long as building one byte of an index.
+   */
+  public boolean paysFor(long steps, long indexBytes) {
+    spent += steps;
+    if (spent < indexBytes) {
+      return false;
+    }
+    spent = 0;
+    Runtime heap = Runtime.getRuntime();
+    long room = heap.maxMemory() - heap.totalMemory() + heap.freeMemory();
+    return indexBytes < room - room / 8;
+  }
+}

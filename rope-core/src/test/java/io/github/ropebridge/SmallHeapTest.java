@@ -1,0 +1,128 @@
+package io.github.ropebridge;
+
+import static io.github.ropebridge.model.Direction.DOWN;
+import static io.github.ropebridge.model.Direction.RIGHT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ropebridge.model.Point;
+import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.testing.Java;
+import io.github.ropebridge.tracker.Trackers;
+import io.github.ropebridge.tracker.VisitTracker;
+import io.github.ropebridge.tracker.Visits;
+import java.io.File;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Programs that fit in 32 MB only as long as nothing piles up behind their values. */
+class SmallHeapTest {
+  @ParameterizedTest
+  @CsvSource({
+    "listedAfterEachUnion, 2502500",
+    "manyRunningUnions, 2000",
+    "manyUnionsOfOneBase, 20010000",
+    "unionOfAUsersLine, 20000005",
+    "hugeSetCountedAFewTimes, 76801000",
+    "lastCellsOfAHugeTrail, 3000"
+  })
+  void aProgramFits(String program, String answer) throws Exception {
+    String classes = Java.CLASSES + File.pathSeparator + Java.TEST_CLASSES;
+    assertThat(Java.run(Java.command("-Xmx32m", "-cp", classes, Programs.class.getName(), program)))
+        .isEqualTo(new Java.Outcome(0, answer + "\n", ""));
+  }
+
+  static final class Programs {
+    public static void main(String[] name) {
+      System.out.println(
+          switch (name[0]) {
+            case "listedAfterEachUnion" -> listedAfterEachUnion();
+            case "manyRunningUnions" -> manyRunningUnions();
+            case "manyUnionsOfOneBase" -> manyUnionsOfOneBase();
+            case "unionOfAUsersLine" -> new UsersLine(20_000_000).union(dash(1)).count();
+            case "hugeSetCountedAFewTimes" -> hugeSetCountedAFewTimes();
+            case "lastCellsOfAHugeTrail" -> lastCellsOfAHugeTrail();
+            default -> throw new IllegalArgumentException(name[0]);
+          });
+    }
+
+    /** Five cells, far from those of any other number. */
+    private static Visits dash(int number) {
+      VisitTracker dash = Trackers.adaptive();
+      dash.visitRun(0, 300 * number, RIGHT, 5);
+      return dash;
+    }
+
+    private static long listedAfterEachUnion() {
+      long[] cells = {0};
+      Visits all = Trackers.adaptive();
+      for (int i = 0; i < 1_000; i++) {
+        all = all.union(dash(i));
+        all.forEach((x, y) -> cells[0]++);
+      }
+      return cells[0];
+    }
+
+    private static long manyRunningUnions() {
+      Visits small = dash(0);
+      Visits[] running = new Visits[400];
+      Arrays.fill(running, small);
+      for (int round = 0; round < 1_000; round++) {
+        Arrays.setAll(running, i -> running[i].union(small));
+      }
+      return Arrays.stream(running).mapToLong(Visits::count).sum();
+    }
+
+    private static long manyUnionsOfOneBase() {
+      Visits base =
+          IntStream.range(0, 2_000).mapToObj(Programs::dash).reduce(Visits::union).orElseThrow();
+      Visits[] kept = new Visits[2_000];
+      Arrays.setAll(kept, i -> base.union(dash(-1 - i)));
+      return Arrays.stream(kept).mapToLong(Visits::count).sum();
+    }
+
+    private static long hugeSetCountedAFewTimes() {
+      VisitTracker stairs = Trackers.adaptive();
+      for (int i = 0; i < 150_000; i++) {
+        stairs.visitRun(64 * i, 64 * i, RIGHT, 64);
+        stairs.visitRun(64 * i + 64, 64 * i, DOWN, 64);
+      }
+      long sum = 0;
+      for (int i = 1; i <= 4; i++) {
+        stairs.visitRun(0, -i, RIGHT, 100);
+        sum += stairs.count();
+      }
+      return sum;
+    }
+
+    /** The searches soon pay for an index, which this heap has no room for. */
+    private static long lastCellsOfAHugeTrail() {
+      int pairs = 500_000;
+      Moves stairs = Moves.parse("R 1\nD 1\n".repeat(pairs));
+      Trail trail = RopeBridge.ofKnots(1).track().simulate(stairs).trail(0);
+      return IntStream.range(pairs - 3_000, pairs)
+          .filter(i -> trail.firstStepAt(new Point(i, i)).orElseThrow() == 2L * i)
+          .count();
+    }
+  }
+
+  private record UsersLine(int length) implements Visits {
+    @Override
+    public long count() {
+      return length;
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+      return y == 0 && 0 <= x && x < length;
+    }
+
+    @Override
+    public void forEach(CellConsumer action) {
+      for (int x = 0; x < length; x++) {
+        action.accept(x, 0);
+      }
+    }
+  }
+}
