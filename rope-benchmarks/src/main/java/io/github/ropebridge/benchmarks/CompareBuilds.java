@@ -4,6 +4,7 @@ import static io.github.ropebridge.benchmarks.JavaProcess.FOLDER;
 import static io.github.ropebridge.benchmarks.JavaProcess.JAR;
 
 import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.benchmarks.ways.Way;
 import io.github.ropebridge.benchmarks.workloads.Answers;
 import io.github.ropebridge.benchmarks.workloads.Workloads;
 import io.github.ropebridge.model.Move;
@@ -44,6 +45,12 @@ public final class CompareBuilds implements Callable<Integer> {
   @Option(names = "--warm", description = "Leave out the whole processes.")
   boolean warmOnly;
 
+  @Option(names = "--ways", description = "Time only the ways of calling, each in 256 MB.")
+  boolean waysOnly;
+
+  @Option(names = "--also", paramLabel = "JAR", description = "A further build for the ways.")
+  List<Path> further = new ArrayList<>();
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -81,6 +88,31 @@ public final class CompareBuilds implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
+    if (!waysOnly) {
+      compareWorks();
+    }
+    if (waysOnly || !warmOnly) {
+      compareWays();
+    }
+    return 0;
+  }
+
+  private void compareWays() throws Exception {
+    List<Path> jars = new ArrayList<>(further);
+    jars.addAll(List.of(other, Path.of(JAR)));
+    List<String> paths = new ArrayList<>();
+    System.out.print("\n| Way of calling, ms |");
+    for (Path jar : jars) {
+      paths.add(jar.toRealPath().toString());
+      System.out.print(" " + jar + " |");
+    }
+    System.out.println("\n|---|" + "--:|".repeat(jars.size()));
+    for (Way way : Way.values()) {
+      System.out.println(WayTrial.row(way, paths));
+    }
+  }
+
+  private void compareWorks() throws Exception {
     System.out.println(
         "| Work | Other, ms | This, ms | Times as fast | Middle half |\n|---|--:|--:|--:|--:|");
     compareWarm("puzzle, warm", Workloads.puzzleTexts(), SIMULATIONS);
@@ -103,7 +135,6 @@ public final class CompareBuilds implements Callable<Integer> {
       compareProcesses("1 million large moves, whole process", Workloads.large(1_000_000), 21);
       compareProcesses("10 million large moves, whole process", Workloads.large(10_000_000), 11);
     }
-    return 0;
   }
 
   private void compareWarm(String work, List<String> texts, int repeats) throws Exception {

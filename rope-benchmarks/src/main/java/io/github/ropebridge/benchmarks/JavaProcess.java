@@ -18,11 +18,16 @@ final class JavaProcess {
 
   private JavaProcess() {}
 
-  /** Returns what it printed. */
-  static String run(String... arguments) throws IOException, InterruptedException {
+  static List<String> command(String... arguments) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of(arguments));
+    return command;
+  }
+
+  /** Returns what it printed. */
+  static String run(String... arguments) throws IOException, InterruptedException {
+    List<String> command = command(arguments);
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
     String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
     if (process.waitFor() != 0) {
