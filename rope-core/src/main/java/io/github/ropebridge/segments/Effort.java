@@ -17,8 +17,18 @@ public final class Effort {
       return false;
     }
     spent = 0;
+    if (fits(indexBytes)) {
+      return true;
+    }
+    // Garbage counts as used. Building would force a collection too, but could not give up after
+    // it.
+    System.gc();
+    return fits(indexBytes);
+  }
+
+  private static boolean fits(long bytes) {
     Runtime heap = Runtime.getRuntime();
     long room = heap.maxMemory() - heap.totalMemory() + heap.freeMemory();
-    return indexBytes < room - room / 8;
+    return bytes < room - room / 8;
   }
 }
