@@ -17,10 +17,19 @@ public final class Pages {
   public static final int PAGE_SIZE = 1 << PAGE_BITS;
   private static final int TILES_ACROSS = PAGE_SIZE / Tile.SIZE;
 
+  /** A bit for each entry in the first column of a directory. */
+  private static final long FIRST_COLUMN = 0x0101010101010101L;
+
   private final Slabs slabs = new Slabs();
   private int[] table = new int[4];
   private long[] keys = new long[2];
   private int[] directories = new int[2];
+
+  /**
+   * By page, a bit for each entry, so that listing a sparse page does not read its whole directory.
+   */
+  private long[] entriesInUse = new long[2];
+
   private int count;
 
   public int count() {
@@ -39,6 +48,12 @@ public final class Pages {
   public int open(int x, int y) {
     int page = find(x, y);
     return page == NONE ? add(key(x, y)) : page;
+  }
+
+  /** Enters the handle of a cell's new tile. */
+  public void setTile(int page, int x, int y, int tile) {
+    directory(page)[firstEntry(page) + entry(x, y)] = tile;
+    entriesInUse[page] |= 1L << entry(x, y);
   }
 
   /** Returns the handle of a cell's tile, or NONE. */
@@ -65,6 +80,21 @@ public final class Pages {
     return new Bounds(x, y, x + (PAGE_SIZE - 1), y + (PAGE_SIZE - 1));
   }
 
+  /** Returns the smallest area that holds a page's tiles. */
+  public Bounds aroundTiles(int page) {
+    long entries = entriesInUse[page];
+    int columns = 0;
+    for (long rows = entries; rows != 0; rows >>>= TILES_ACROSS) {
+      columns |= (int) rows & 0xff;
+    }
+    Bounds all = bounds(page);
+    return new Bounds(
+        all.minX() + Integer.numberOfTrailingZeros(columns) * Tile.SIZE,
+        all.minY() + Long.numberOfTrailingZeros(entries) / TILES_ACROSS * Tile.SIZE,
+        all.maxX() - Integer.numberOfLeadingZeros(columns << 24) * Tile.SIZE,
+        all.maxY() - Long.numberOfLeadingZeros(entries) / TILES_ACROSS * Tile.SIZE);
+  }
+
   /** Passes on the tiles that meet an area, and returns how many pages and tiles it looked for. */
   public long forEachTile(Bounds area, Slabs tiles, Tile.Action action) {
     int left = area.minX() >> PAGE_BITS;
@@ -88,24 +118,31 @@ public final class Pages {
   }
 
   private int forEachTileOn(int page, Bounds area, Slabs tiles, Tile.Action action) {
-    Bounds all = bounds(page);
-    if (!all.intersects(area)) {
+    int x = (int) (keys[page] >> 32) << PAGE_BITS;
+    int y = (int) keys[page] << PAGE_BITS;
+    int left = Math.max(x, area.minX());
+    int top = Math.max(y, area.minY());
+    int right = Math.min(x + (PAGE_SIZE - 1), area.maxX());
+    int bottom = Math.min(y + (PAGE_SIZE - 1), area.maxY());
+    if (left > right || top > bottom) {
       return 0;
     }
-    int left = Math.max(all.minX(), area.minX()) >> Tile.BITS;
-    int right = Math.min(all.maxX(), area.maxX()) >> Tile.BITS;
-    int top = Math.max(all.minY(), area.minY()) >> Tile.BITS;
-    int bottom = Math.min(all.maxY(), area.maxY()) >> Tile.BITS;
-    for (int row = top; row <= bottom; row++) {
-      for (int column = left; column <= right; column++) {
-        int tile = tile(page, column << Tile.BITS, row << Tile.BITS);
-        if (tile != NONE) {
-          action.accept(
-              column << Tile.BITS, row << Tile.BITS, tiles.array(tile), Slabs.offset(tile));
-        }
-      }
+    long columns = bits(entry(left, 0), entry(right, 0)) * FIRST_COLUMN;
+    long found = entriesInUse[page] & columns & bits(entry(left, top), entry(right, bottom));
+    for (long rest = found; rest != 0; rest &= rest - 1) {
+      int entry = Long.numberOfTrailingZeros(rest);
+      int tile = directory(page)[firstEntry(page) + entry];
+      action.accept(
+          x + entry % TILES_ACROSS * Tile.SIZE,
+          y + entry / TILES_ACROSS * Tile.SIZE,
+          tiles.array(tile),
+          Slabs.offset(tile));
     }
-    return (right - left + 1) * (bottom - top + 1);
+    return Long.bitCount(found);
+  }
+
+  private static long bits(int first, int last) {
+    return (2L << last) - (1L << first);
   }
 
   /** Clears a line, a tile or an absent page at a time, and returns how many cells were set. */
@@ -168,6 +205,7 @@ public final class Pages {
     int capacity = 2 * keys.length;
     keys = Arrays.copyOf(keys, capacity);
     directories = Arrays.copyOf(directories, capacity);
+    entriesInUse = Arrays.copyOf(entriesInUse, capacity);
     table = new int[2 * capacity];
     for (int page = 1; page <= count; page++) {
       table[slotOf(keys[page])] = page;

@@ -42,10 +42,6 @@ public final class Tile {
 
   private Tile() {}
 
-  public static Bounds at(int x, int y) {
-    return around(new Bounds(x, y, x, y));
-  }
-
   /** Returns the area of the tiles that meet another. */
   public static Bounds around(Bounds area) {
     return new Bounds(

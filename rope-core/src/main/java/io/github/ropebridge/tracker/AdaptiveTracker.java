@@ -7,7 +7,6 @@ import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.segments.Octagon;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.segments.SegmentIndex;
-import io.github.ropebridge.tiles.Pages;
 import io.github.ropebridge.tiles.Tile;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -163,16 +162,23 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   long countBeyond(List<AdaptiveTracker> others, long looks) {
     others.forEach(AdaptiveTracker::separate);
     List<Octagon> shapes = new ArrayList<>();
-    bitmap.forEachTile(Pages.PLANE, (x, y, slab, word) -> shapes.add(new Octagon(Tile.at(x, y))));
+    for (int page = 1; page <= bitmap.pages().count(); page++) {
+      shapes.add(new Octagon(bitmap.pages().aroundTiles(page)));
+    }
     if (runs != null) {
       runs.segments().forEachRemaining(run -> shapes.add(new Octagon(run)));
     }
     AdaptiveTracker nearby = new AdaptiveTracker();
+    Tile.Action copyTile = nearby::addTile;
     for (Octagon shape : shapes) {
+      Bounds area = shape.bounds();
       for (AdaptiveTracker other : others) {
-        List<Segment> near = other.runs == null ? List.of() : other.runs.index().near(shape);
-        near.forEach(nearby::addRun);
-        looks -= near.size() + other.bitmap.forEachTile(shape.bounds(), nearby::addTile);
+        looks -= other.bitmap.forEachTile(area, copyTile);
+        if (other.runs != null) {
+          List<Segment> near = other.runs.index().near(shape);
+          near.forEach(nearby::addRun);
+          looks -= near.size();
+        }
       }
       if (looks < 0) {
         return -1;

@@ -112,7 +112,7 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     }
     int entry = firstEntry + Pages.entry(x, y);
     if (directory[entry] == NONE) {
-      directory[entry] = tiles.allocate(Tile.SIZE);
+      pages.setTile(page, x, y, tiles.allocate(Tile.SIZE));
     }
     return directory[entry];
   }
