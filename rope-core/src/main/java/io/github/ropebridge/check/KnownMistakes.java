@@ -25,6 +25,7 @@ final class KnownMistakes {
       "On a gap of two on both axes, step diagonally: by the sign of the gap on each axis.";
   private static final String TOUCHING = "A knot stays exactly when max(|dx|, |dy|) <= 1.";
   private static final String LENGTH = "Count the head as a knot, and record the last one.";
+  private static final String OWN_OBJECT = "Make a new object for each knot.";
   private static final String WHOLE_COUNT = "Read all the digits after the direction.";
   private static final String LOOP = "Take exactly as many steps as the count says.";
   static final String RECORD =
@@ -51,6 +52,16 @@ final class KnownMistakes {
               SIGN_OF_GAP,
               RIGHT.follows(
                   link -> link.touches() || link.isInLine() ? link.follow() : link.leaderBefore())),
+          new Entry(
+              "behind-heads-way",
+              "A knot that no longer touches lands one cell behind its leader along the head's way, which is right only for two knots.",
+              SIGN_OF_GAP,
+              RIGHT.follows(KnownMistakes::behindHeadsWay)),
+          new Entry(
+              "tail-never-moves",
+              "The tail stays at the start, as when a moved copy of it is thrown away.",
+              "Store each knot's new cell back in the rope.",
+              RIGHT.records(step -> List.of())),
           new Entry(
               "double-gap-ignored",
               "A knot stays when its gap is two on both axes, a gap that two knots never have.",
@@ -95,8 +106,13 @@ final class KnownMistakes {
           new Entry(
               "shared-knot",
               "All knots are one shared object, so the head's cells are counted.",
-              "Make a new object for each knot.",
+              OWN_OBJECT,
               RIGHT.addsKnots(-Rope.MAX_KNOTS)),
+          new Entry(
+              "shared-knot-no-start",
+              "All knots are one shared object, so the cells that the head steps into are counted, without its start.",
+              OWN_OBJECT,
+              RIGHT.addsKnots(-Rope.MAX_KNOTS).omitsStart()),
           new Entry(
               "first-digit",
               "Only the first digit of a count is read.",
@@ -225,6 +241,13 @@ final class KnownMistakes {
       (seen.contains(cell) ? again : seen).visit(cell.x(), cell.y());
     }
     return seen.count() - again.count();
+  }
+
+  private static Point behindHeadsWay(Link link) {
+    Point leader = link.leader();
+    return link.touches()
+        ? link.knot()
+        : new Point(leader.x() - link.head().dx(), leader.y() - link.head().dy());
   }
 
   private static Point pushed(Link link) {

@@ -8,6 +8,8 @@ import static io.github.ropebridge.check.SolverModel.RIGHT;
 import io.github.ropebridge.check.KnownMistakes.Entry;
 import io.github.ropebridge.check.SolverModel.Link;
 import io.github.ropebridge.model.Point;
+import io.github.ropebridge.tracker.Trackers;
+import io.github.ropebridge.tracker.VisitTracker;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -137,8 +139,12 @@ final class MirroredMistakes {
   private static ToLongFunction<List<Point>> keyedBy(Function<Point, String> key) {
     return cells -> {
       Set<String> keys = new HashSet<>();
+      VisitTracker keyed = Trackers.bitmap(); // Most cells are repeats, and making text is slow.
       for (Point cell : cells) {
-        keys.add(key.apply(cell));
+        if (!keyed.contains(cell)) {
+          keyed.visit(cell.x(), cell.y());
+          keys.add(key.apply(cell));
+        }
       }
       return keys.size();
     };

@@ -37,7 +37,7 @@ record SolverModel(
           moves -> moves, 0, Link::follow, true, step -> List.of(step.to()), SolverModel::distinct);
 
   /** A knot that is about to follow its leader. Its arithmetic wraps, as a solver's would. */
-  record Link(Point knot, Point leader, Point leaderBefore) {
+  record Link(Point knot, Point leader, Point leaderBefore, Direction head) {
     long dx() {
       return (long) leader.x() - knot.x();
     }
@@ -71,11 +71,13 @@ record SolverModel(
       return new Point(knot.x() + Long.signum(x), knot.y() + Long.signum(y));
     }
 
+    /** Swaps x and y in the cells, for rules that do not ask the head's way. */
     Link mirrored() {
       return new Link(
           SolverModel.mirrored(knot),
           SolverModel.mirrored(leader),
-          SolverModel.mirrored(leaderBefore));
+          SolverModel.mirrored(leaderBefore),
+          head);
     }
 
     Point besideLeader() {
@@ -92,13 +94,17 @@ record SolverModel(
   /** What the tail did during one step of the head. */
   record TailStep(Point from, Point to, Direction head, boolean endsMove) {
     boolean moved() {
-      return from.x() != to.x() || from.y() != to.y();
+      return differ(from, to);
     }
 
     /** The cells of a diagonal step taken as two straight ones. */
     List<Point> viaCorner(boolean acrossFirst) {
       return List.of(acrossFirst ? new Point(to.x(), from.y()) : new Point(from.x(), to.y()), to);
     }
+  }
+
+  private static boolean differ(Point one, Point other) {
+    return one.x() != other.x() || one.y() != other.y();
   }
 
   /** Swaps x and y. */
@@ -154,11 +160,12 @@ record SolverModel(
     Point[] knots = new Point[Math.max(1, length + extraKnots)];
     Arrays.setAll(knots, k -> start.knot(Math.min(k, length - 1)));
     int tail = knots.length - 1;
+    int moved = tail;
     TailPath path = new TailPath(knots[tail], new ArrayList<>());
     for (Move move : reading.apply(moves)) {
       for (int left = move.steps(); left > 0; left--) {
         Point from = knots[tail];
-        step(knots, move.direction());
+        moved = step(knots, move.direction(), moved);
         path.steps.add(new TailStep(from, knots[tail], move.direction(), left == 1));
       }
     }
@@ -179,13 +186,20 @@ record SolverModel(
     return counting.applyAsLong(cells);
   }
 
-  private void step(Point[] knots, Direction direction) {
+  /**
+   * Returns the last knot that moved. One that stayed while its leader did will stay again, until
+   * that leader moves.
+   */
+  private int step(Point[] knots, Direction direction, int movedBefore) {
+    int moved = 0;
     Point leaderBefore = knots[0];
     knots[0] = new Point(leaderBefore.x() + direction.dx(), leaderBefore.y() + direction.dy());
-    for (int k = 1; k < knots.length; k++) {
-      Link link = new Link(knots[k], knots[k - 1], leaderBefore);
+    for (int k = 1; k < knots.length && k <= Math.max(moved, movedBefore) + 1; k++) {
+      Link link = new Link(knots[k], knots[k - 1], leaderBefore, direction);
       leaderBefore = knots[k];
       knots[k] = following.apply(link);
+      moved = differ(knots[k], leaderBefore) ? k : moved;
     }
+    return moved;
   }
 }

@@ -9,7 +9,14 @@ import java.util.List;
 
 /** Says which of the user's answers are right, and what might explain the others. */
 record Explanation(boolean isWrong, String text) {
-  static Explanation of(Options options, long[] given, Moves moves, Progress progress)
+  /** What the puzzle's two examples give for two and for ten knots. */
+  private static final List<Long> EXAMPLE_ANSWERS = List.of(13L, 1L, 88L, 36L);
+
+  private static final String MARK_CURE =
+      "To mend: Your file starts with a byte-order mark, which hides the first direction, so strip that when you read.";
+
+  static Explanation of(
+      Options options, long[] given, Moves moves, UserFiles files, Progress progress)
       throws Failure {
     progress.report("trying known mistakes");
     List<List<Mistake>> suspects = new ArrayList<>();
@@ -30,9 +37,11 @@ record Explanation(boolean isWrong, String text) {
       } else {
         isWrong = true;
         text.append(" is wrong; the answer is " + right[i] + ".\n");
-        String mixUp = mixUp(options, given, right, i, moves);
-        text.append(mixUp)
-            .append(suspects.get(i).isEmpty() && !mixUp.isEmpty() ? "" : describe(suspects.get(i)));
+        String hints = mixUp(options, given, right, i, moves) + exampleHint(given[i]);
+        text.append(hints);
+        if (hints.isEmpty() || !suspects.get(i).isEmpty()) {
+          text.append(describe(suspects.get(i), files));
+        }
         text.append(i + 1 < given.length ? "\n" : "");
       }
     }
@@ -58,11 +67,18 @@ record Explanation(boolean isWrong, String text) {
     return "";
   }
 
+  private static String exampleHint(long answer) {
+    return EXAMPLE_ANSWERS.contains(answer)
+        ? answer
+            + " is the answer to the puzzle's example, so your solver may still be reading that.\n"
+        : "";
+  }
+
   private static String isAnswerFor(long answer, int length) {
     return answer + " is the answer for " + Wording.count(length, "knot");
   }
 
-  private static String describe(List<Mistake> suspects) {
+  private static String describe(List<Mistake> suspects, UserFiles files) {
     if (suspects.isEmpty()) {
       return """
       No known mistake gives your number, so it may be a one-off slip or two faults together.
@@ -76,7 +92,11 @@ record Explanation(boolean isWrong, String text) {
             : suspects.size() + " known mistakes give");
     text.append(" your number. A match is only a suspect, so confirm it.\n");
     for (Mistake suspect : suspects) {
-      text.append('\n').append(suspect).append('\n');
+      String entry = suspect.toString();
+      boolean blamesMark = suspect.name().equals("first-line-lost") && files.hasByteOrderMark();
+      text.append('\n')
+          .append(blamesMark ? entry.replace("To mend:", MARK_CURE) : entry)
+          .append('\n');
     }
     return text.toString();
   }

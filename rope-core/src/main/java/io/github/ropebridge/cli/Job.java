@@ -51,7 +51,9 @@ final class Job {
     try (Progress shown = progress) {
       shown.start();
       shown.report(files.isStandardInput() ? "" : "reading");
-      return options.solver != null ? trySolver(options.solver, in, out) : run(files.read(in), out);
+      return options.solver != null
+          ? trySolver(options.solver, in, out)
+          : run(files.read(in, options.answers == null ? 0 : UserFiles.MARK_BYTES), out);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
@@ -89,7 +91,7 @@ final class Job {
 
   private int run(Moves moves, Writer out) throws Failure, IOException {
     if (options.answers != null) {
-      Explanation explanation = Explanation.of(options, options.answers, moves, progress);
+      Explanation explanation = Explanation.of(options, options.answers, moves, files, progress);
       printVerdict(explanation.text(), out);
       return explanation.isWrong() ? WRONG_ANSWER : 0;
     }

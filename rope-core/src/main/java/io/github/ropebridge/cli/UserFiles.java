@@ -8,11 +8,11 @@ import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.SolverInput;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The files that the user names: the moves to read, and the image to write. */
 final class UserFiles {
+  static final int MARK_BYTES = 3;
+
   private static final String DEFAULT_INPUT = "input.txt";
 
   /** The most that {@link Moves#read(Path)} takes. */
@@ -28,6 +30,7 @@ final class UserFiles {
 
   private final String input;
   private final boolean isDefault;
+  private byte[] kept = {};
 
   UserFiles(@Nullable String input) {
     this.input = input == null ? DEFAULT_INPUT : input;
@@ -42,21 +45,22 @@ final class UserFiles {
     return isStandardInput() ? "<stdin>" : input;
   }
 
-  Moves read(InputStream in) throws Failure {
-    return read(in, null);
-  }
-
   /** Keeps the bytes too. The file is read only once, since it may be a pipe. */
   SolverInput readForSolver(InputStream in) throws Failure {
-    ByteArrayOutputStream saved = new ByteArrayOutputStream();
-    Moves moves = read(in, saved);
-    return new SolverInput(moves, saved.toByteArray(), isStandardInput() ? null : new File(input));
+    Moves moves = read(in, MAX_BYTES + 1);
+    return new SolverInput(moves, kept, isStandardInput() ? null : new File(input));
   }
 
-  private Moves read(InputStream in, @Nullable ByteArrayOutputStream saved) throws Failure {
+  /** Needs a read that kept {@link #MARK_BYTES}. */
+  boolean hasByteOrderMark() {
+    return SolverInput.hasByteOrderMark(kept);
+  }
+
+  /** Reads the moves, and keeps so many of the first bytes. */
+  Moves read(InputStream in, int bytesToKeep) throws Failure {
     Moves moves;
     try {
-      moves = isStandardInput() ? parse(in, saved) : readFile(saved);
+      moves = isStandardInput() ? parse(in, bytesToKeep) : readFile(bytesToKeep);
     } catch (MoveParseException e) {
       throw Failure.ofParsing(source(), e);
     } catch (NoSuchFileException e) {
@@ -80,7 +84,7 @@ final class UserFiles {
     return moves;
   }
 
-  private Moves readFile(@Nullable ByteArrayOutputStream saved) throws Failure, IOException {
+  private Moves readFile(int bytesToKeep) throws Failure, IOException {
     File file = new File(input);
     if (file.isDirectory()) {
       throw Failure.of(input + ": is a directory, not a file of moves");
@@ -90,18 +94,18 @@ final class UserFiles {
     }
     // Setting up a channel takes longer than solving a puzzle.
     try (InputStream in = new FileInputStream(file)) {
-      return parse(in, saved);
+      return parse(in, bytesToKeep);
     }
   }
 
-  private static Moves parse(InputStream in, @Nullable ByteArrayOutputStream saved)
-      throws IOException {
-    if (saved == null) {
+  private Moves parse(InputStream in, int bytesToKeep) throws IOException {
+    if (bytesToKeep == 0) {
       return Moves.read(in);
     }
-    byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-    saved.writeBytes(bytes);
-    return Moves.read(new ByteArrayInputStream(bytes));
+    kept = in.readNBytes(bytesToKeep);
+    InputStream start = new ByteArrayInputStream(kept);
+    // A terminal that has ended must not be asked again.
+    return Moves.read(kept.length < bytesToKeep ? start : new SequenceInputStream(start, in));
   }
 
   void checkIsNotInput(String image) throws Failure {

@@ -14,9 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class SolverInput {
   private static final Pattern PLAIN_MOVE = Pattern.compile("(?:[UD][LR]?|[LR]) [0-9]+");
 
+  private static final String MARK = "^(?:\\xef\\xbb\\xbf|\\xff\\xfe|\\xfe\\xff)";
+
   /** What the eye misses, as bytes, each with its name and what plain lines have instead. */
   private static final String[][] UNSEEN = {
-    {"a byte-order mark", "^(?:\\xef\\xbb\\xbf|\\xff\\xfe|\\xfe\\xff)", ""},
+    {"a byte-order mark", MARK, ""},
     {"the UTF-16 encoding", "\\x00", ""},
     {"a stray space", "[ \\t\\xc2\\xa0]{2,}|[\\t\\xa0]", " "},
     {"a stray space", "(?m)^ | $", ""},
@@ -58,6 +60,10 @@ public final class SolverInput {
     lineEnd = !isRewritten && firstEnd.find() ? firstEnd.group() : "\n";
     endsLastLine = isRewritten || text.endsWith("\n") || text.endsWith("\r");
     whole = isRewritten ? plainLines(moves) : saved;
+  }
+
+  public static boolean hasByteOrderMark(byte[] start) {
+    return Pattern.compile(MARK).matcher(new String(start, ISO_8859_1)).lookingAt();
   }
 
   /** Ends its lines as the user's file does. */

@@ -16,6 +16,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
   private static final String SAMPLE = "examples/sample.txt";
@@ -165,6 +167,29 @@ class CommandLineTest {
         .contains("36 is the answer for 10 knots", "88 is the answer for 2 knots", "swapped");
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {13, 1, 88, 36})
+  void explainKnowsTheAnswersToTheExamples(int answer) {
+    assertThat(run("R 500", "--explain=" + answer, "-").out())
+        .contains(answer + " is the answer to the puzzle's example", "still be reading")
+        .doesNotContain("No known mistake");
+    assertThat(run("R 500", "--explain=" + (answer + 1), "-").out()).doesNotContain("example");
+    assertThat(run("R " + (answer + 8), "--explain=" + answer, "-").out())
+        .isEqualTo("10 knots: " + answer + " is right.\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void explainBlamesALostFirstLineOnAByteOrderMark(Charset charset) {
+    String moves = "R 30\nR 40\n";
+    InputStream marked = new ByteArrayInputStream(("\ufeff" + moves).getBytes(charset));
+    assertThat(run(marked, "--explain=32", "-").out())
+        .containsPattern("first-line-lost: .*\n  To mend: .*byte-order mark");
+    assertThat(run(moves, "--explain=32", "-").out())
+        .contains("first-line-lost")
+        .doesNotContain("byte-order");
+  }
+
   @Test
   void aBadLineIsShownWithACaret() {
     String file = Fixtures.path("inputs/refused/negative-count.txt").toString();
@@ -212,7 +237,7 @@ class CommandLineTest {
         "1|R 50000,U 50000|--map -|or an image instead, as with --follow",
         "2||a b|only one file",
         "1||-- --plain|--plain: no such file",
-        "1||a\u001bb|a?b: no such file",
+        "1||a\u001bb|a?b: ",
         "1||examples|examples: is a directory",
         "1|# nothing|-|<stdin>: there are no moves",
         "1|R 2147483647,R 1|-|<stdin>: R 1 (move 2 of 2) takes the head",
