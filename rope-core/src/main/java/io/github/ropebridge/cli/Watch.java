@@ -21,44 +21,66 @@ final class Watch {
   private static final String CLEAR_TO_LINE_END = "\u001b[K";
 
   private final Writer out;
-  private final int answers;
+  private final Options options;
+  private int framesDrawn;
+  private int framesShown;
   private boolean left;
   private String lastFrame = "";
 
-  private Watch(Writer out, int answers) {
+  private Watch(Writer out, Options options) {
     this.out = out;
-    this.answers = answers;
+    this.options = options;
   }
 
   static void play(Drawing drawing, Options options, Range steps, Writer out) throws IOException {
-    Watch watch = new Watch(out, options.lengths.length);
-    Size room = watch.room();
-    Size wanted = options.window == null ? room : options.window;
-    Drawing fitted =
-        drawing.followHead(
-            Math.min(wanted.width(), room.width()), Math.min(wanted.height(), room.height()));
+    Watch watch = new Watch(out, options);
     if (Terminal.isDumb()) {
-      fitted.animate(frame -> watch.lastFrame = frame);
+      Size window = watch.window(watch.room());
+      drawing.followHead(window.width(), window.height()).animate(frame -> watch.lastFrame = frame);
     } else {
-      watch.animate(fitted, Pace.frameMillis(steps.last() - steps.first()));
+      watch.animate(drawing, Pace.frameMillis(steps.last() - steps.first()));
     }
-    out.write(String.join("\n", watch.fit(watch.lastFrame)) + "\n");
+    out.write(String.join("\n", fit(watch.lastFrame, watch.room())) + "\n");
   }
 
   private void animate(Drawing drawing, long frameMillis) {
     Runtime.getRuntime().addShutdownHook(new Thread(this::leave, "leave screen"));
     try {
       write(ENTER);
-      drawing.animate(
-          frame -> {
-            long due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(frameMillis);
-            lastFrame = frame;
-            write(HOME + String.join(CLEAR_TO_LINE_END + "\n", fit(frame)) + CLEAR_BELOW);
-            LockSupport.parkNanos(due - System.nanoTime());
-          });
+      // A drawing's window is fixed, so a terminal that outgrows it gets a new drawing, played from
+      // where this one stopped.
+      do {
+        Size window = window(room());
+        framesDrawn = 0;
+        drawing
+            .followHead(window.width(), window.height())
+            .animate(
+                frame -> {
+                  if (framesDrawn++ == framesShown) {
+                    showUnlessOutgrown(frame, window, frameMillis);
+                  }
+                });
+      } while (framesShown < framesDrawn);
     } finally {
       leave();
     }
+  }
+
+  private void showUnlessOutgrown(String frame, Size window, long frameMillis) {
+    long due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(frameMillis);
+    Size room = room();
+    if (window(room).width() <= window.width() && window(room).height() <= window.height()) {
+      framesShown++;
+      lastFrame = frame;
+      write(HOME + String.join(CLEAR_TO_LINE_END + "\n", fit(frame, room)) + CLEAR_BELOW);
+      LockSupport.parkNanos(due - System.nanoTime());
+    }
+  }
+
+  private Size window(Size room) {
+    Size wanted = options.window == null ? room : options.window;
+    return new Size(
+        Math.min(wanted.width(), room.width()), Math.min(wanted.height(), room.height()));
   }
 
   /**
@@ -66,16 +88,15 @@ final class Watch {
    */
   private Size room() {
     Size screen = Terminal.size();
-    return new Size(
-        Math.max(1, screen.width() - 1), Math.max(1, screen.height() - 2 - Math.min(answers, 2)));
+    int answers = Math.min(options.lengths.length, 2);
+    return new Size(Math.max(1, screen.width() - 1), Math.max(1, screen.height() - 2 - answers));
   }
 
   /**
    * Crops a frame around the head to the terminal's present size. Java is not told when that
    * changes.
    */
-  private List<String> fit(String frame) {
-    Size room = room();
+  private static List<String> fit(String frame, Size room) {
     List<String> lines = frame.lines().toList();
     int height = lines.size() - 1;
     int width = lines.get(1).length();

@@ -1,5 +1,6 @@
 package io.github.ropebridge.cli;
 
+import static io.github.ropebridge.testing.Java.MAIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ropebridge.testing.Java;
@@ -17,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** What only a real process can show. The timeout guards against a hang; it is no speed target. */
 @Timeout(120)
 class ProcessTest {
-  static final String MAIN = "--module=io.github.ropebridge/" + Main.class.getName();
+
   static final String SAMPLE = Path.of("examples/sample.txt").toAbsolutePath().toString();
 
   @TempDir Path folder;

@@ -1,7 +1,7 @@
 package io.github.ropebridge.cli;
 
-import static io.github.ropebridge.cli.ProcessTest.MAIN;
 import static io.github.ropebridge.cli.ProcessTest.SAMPLE;
+import static io.github.ropebridge.testing.Java.MAIN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -28,6 +28,8 @@ class TerminalTest {
   private static final String LAST_FRAME =
       "visited 2 | U 20 (move 8 of 8) | step 96 of 96\r\n..H..\r\nflag{36}\r\n";
 
+  private static final String QUOTED_SAMPLE = Shell.quoted(SAMPLE);
+
   @TempDir Path folder;
 
   @Test
@@ -39,7 +41,7 @@ class TerminalTest {
 
   @Test
   void watchingRestoresTheTerminalAndLeavesTheLastFrame() throws Exception {
-    assertThat(screenOf(inTerminal("", "--watch --follow 5x1 --steps 95.. " + SAMPLE)))
+    assertThat(screenOf(inTerminal("", "--watch --follow 5x1 --steps 95.. " + QUOTED_SAMPLE)))
         .contains(ENTER, LEAVE + LAST_FRAME);
   }
 
@@ -47,17 +49,14 @@ class TerminalTest {
   void aDumbTerminalGetsTheLastFrameAndNoEscapeCodes() throws Exception {
     assertThat(
             screenOf(
-                inTerminal("export TERM=dumb;", "--watch --follow 5x1 --steps 95.. " + SAMPLE)))
+                inTerminal(
+                    "export TERM=dumb;", "--watch --follow 5x1 --steps 95.. " + QUOTED_SAMPLE)))
         .isEqualTo(LAST_FRAME);
   }
 
   @Test
   void watchingFollowsATerminalThatShrinks() throws Exception {
-    Process process =
-        inTerminal("tty >tty; stty cols 60 rows 20;", "--watch --steps 85.. " + SAMPLE);
-    readUpTo("step 85 ", process);
-    assertThat(succeeds("sh", "-c", "stty cols 6 rows 6 <$(cat tty)")).isTrue();
-    assertThat(screenOf(process))
+    assertThat(screenAfterResizing("cols 60 rows 20", "cols 6 rows 6", ""))
         .endsWith(
             "\u001b[Hvisit\u001b[K\r\n.....\u001b[K\r\n..H..\u001b[K\r\n..1..\u001b[J"
                 + LEAVE
@@ -65,11 +64,34 @@ class TerminalTest {
   }
 
   @Test
+  void watchingFollowsATerminalThatGrowsAndShowsEachFrameOnce() throws Exception {
+    String screen = screenAfterResizing("cols 61 rows 4", "cols 81 rows 8", "--follow 71x99");
+    String side = ".".repeat(35);
+    assertThat(screen.substring(screen.indexOf(LEAVE)).lines())
+        .hasSize(1 + 5 + 1)
+        .contains(side + "H" + side);
+    for (int step = 91; step < 96; step++) {
+      assertThat(screen).containsOnlyOnce("step " + step + " of");
+    }
+  }
+
+  /** Resizes the terminal at the first of seven frames, and returns what it shows from then on. */
+  private String screenAfterResizing(String from, String to, String options) throws Exception {
+    Process process =
+        inTerminal(
+            "tty >tty; stty " + from + ";",
+            "--watch --steps 90.. " + options + " " + QUOTED_SAMPLE);
+    readUpTo("step 90 ", process);
+    assertThat(succeeds("sh", "-c", "stty " + to + " <$(cat tty)")).isTrue();
+    return screenOf(process);
+  }
+
+  @Test
   void ctrlCRestoresTheTerminal() throws Exception {
     // A build that runs in the background ignores Ctrl-C, and only GNU's env can undo that.
     String[] heedingCtrlC = {"env", "--default-signal=INT"};
     assumeTrue(succeeds(heedingCtrlC[0], heedingCtrlC[1], "true"));
-    Process process = inTerminal("", "--watch " + SAMPLE, heedingCtrlC);
+    Process process = inTerminal("", "--watch " + QUOTED_SAMPLE, heedingCtrlC);
     assertThat(readUpTo("step 1 ", process)).contains(ENTER);
     process.getOutputStream().write(3);
     process.getOutputStream().flush();
@@ -78,10 +100,10 @@ class TerminalTest {
 
   @Test
   void progressGoesToATerminalAndNeverIntoALog() throws Exception {
-    String slow = "--solver 'sleep 1; wc -l' --knots 1 one";
+    String slow = "--solver 'rm slow 2>/dev/null && sleep 1.5; wc -l' --knots 1 one";
     Files.writeString(folder.resolve("one"), "R 1");
-    assertThat(screenOf(inTerminal("", slow))).contains("solver run ");
-    assertThat(screenOf(inTerminal("", slow + " 2>log")))
+    assertThat(screenOf(inTerminal("touch slow;", slow))).contains("solver run ");
+    assertThat(screenOf(inTerminal("touch slow;", slow + " 2>log")))
         .contains("is wrong")
         .doesNotContain("solver run ");
     assertThat(folder.resolve("log")).isEmptyFile();
@@ -89,7 +111,7 @@ class TerminalTest {
 
   /** Runs the command line under util-linux's script, which gives it a real terminal. */
   private Process inTerminal(String setUp, String arguments, String... launcher) throws Exception {
-    assumeTrue(succeeds("script", "-qec", "true", "/dev/null"));
+    assumeTrue(succeeds("script", "-qec", "true", "/dev/null"), "needs util-linux's script");
     ProcessBuilder java = Java.command(MAIN).directory(folder.toFile());
     String line = setUp + " exec '" + String.join("' '", java.command()) + "' " + arguments;
     java.environment().putAll(Map.of("SHELL", "/bin/sh", "TERM", "xterm"));
