@@ -91,6 +91,15 @@ final class Cursor {
     position += count;
   }
 
+  /** Passes as much printable ASCII as the window holds, which is most of any comment. */
+  void skipPrintable() {
+    int at = position;
+    while (at < limit && window[at] >= ' ' && window[at] <= '~') {
+      at++;
+    }
+    position = at;
+  }
+
   /** Notes that a line starts here, {@code linesPassed} after the last one that did. */
   void startLine(int linesPassed) {
     line += linesPassed;

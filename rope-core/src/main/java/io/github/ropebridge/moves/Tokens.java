@@ -83,6 +83,7 @@ final class Tokens {
     }
     while (!Syntax.endsLine(text.peek())) {
       skipText();
+      text.skipPrintable();
     }
     text.skipLineEnd();
   }
