@@ -1,8 +1,8 @@
 package io.github.ropebridge.draw;
 
-/** The colours of a picture, by index. */
+/** The colours of a picture, by index. A new picture is all 0, which is the background. */
 final class Palette {
-  static final int BACKGROUND = 0;
+
   static final int EMPTY_CELL = 1;
   static final int START = 2;
   static final int ROPE = 3;
