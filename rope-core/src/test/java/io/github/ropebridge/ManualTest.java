@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,11 +24,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Compiles each Java block of the manual as the body of a main method, against the module's exports
  * alone, and runs it beside an input.txt that holds the sample. It must print what the block's
- * "prints" comments say, or else the text block that directly follows it.
+ * "prints" comments say, or else the text block that directly follows it. Each console block is run
+ * there too.
  */
 class ManualTest {
   private static final Pattern BLOCK =
       Pattern.compile("(?ms)^```java\\n(.*?)^```\\n(?:\\n```text\\n(.*?)^```)?");
+  private static final Pattern CONSOLE = Pattern.compile("(?ms)^```console\\n(.*?)^```");
+  private static final Pattern COMMAND =
+      Pattern.compile("\\$ (?:echo '(.*)' \\| )?(?:rope|java -jar \\S*rope-core\\.jar) (.*)");
   private static final Pattern IMPORT = Pattern.compile("(?m)^import .*\\n");
   private static final Pattern PRINTS = Pattern.compile("// prints (.*\\n)");
   private static final Pattern LINK = Pattern.compile("]\\(([^):#]+)[)#]");
@@ -69,6 +75,39 @@ class ManualTest {
     assertThat(Java.run(Java.command(MODULE, "-cp", ".", "Example").directory(folder.toFile())))
         .as(snippet.toString())
         .isEqualTo(new Outcome(0, snippet.output, ""));
+  }
+
+  static List<String> consoleExamples() throws IOException {
+    List<String> examples = new ArrayList<>();
+    for (Path page : pages()) {
+      CONSOLE
+          .matcher(Files.readString(page))
+          .results()
+          .forEach(block -> examples.add(block.group(1)));
+    }
+    return examples;
+  }
+
+  @ParameterizedTest
+  @MethodSource("consoleExamples")
+  void aConsoleExampleShowsWhatItsCommandPrints(String example, @TempDir Path folder)
+      throws Exception {
+    String[] commandAndOutput = example.split("\n", 2);
+    Matcher command = COMMAND.matcher(commandAndOutput[0]);
+    assertThat(command.matches()).as("a command that this test can run: " + example).isTrue();
+    Path sample = Files.copy(Path.of("examples/sample.txt"), folder.resolve("input.txt"));
+    Files.copy(
+        sample,
+        Files.createDirectories(folder.resolve("rope-core/examples")).resolve("sample.txt"));
+    Path piped =
+        Files.writeString(folder.resolve("piped"), Objects.toString(command.group(1), "") + "\n");
+    ProcessBuilder rope =
+        Java.command(Java.MAIN)
+            .directory(folder.toFile())
+            .redirectInput(piped.toFile())
+            .redirectErrorStream(true);
+    rope.command().addAll(List.of(command.group(2).split(" ")));
+    assertThat(Java.run(rope).out()).isEqualTo(commandAndOutput[1]);
   }
 
   @ParameterizedTest
