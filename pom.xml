@@ -144,8 +144,11 @@
         <version>3.5.6</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <!-- Room for the largest list of moves, whatever the machine's default. -->
-          <argLine>-Xmx1g</argLine>
+          <!-- Room for the largest list of moves, whatever the machine's default. The tests are too
+               short to repay the optimising compiler or a concurrent collector. -->
+          <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <!-- The properties run one at a time, so a second JVM keeps another core busy. -->
+          <forkCount>2</forkCount>
           <!-- For the properties, which JUnit's time-out does not cover. -->
           <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
           <includes>

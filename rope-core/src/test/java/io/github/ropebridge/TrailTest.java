@@ -10,12 +10,14 @@ import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.testing.Fixtures;
 import io.github.ropebridge.testing.PathTracker;
 import io.github.ropebridge.tracker.Visits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 class TrailTest {
   /** The first answers come from the legs, and the later ones from the index that they pay for. */
@@ -83,6 +85,7 @@ class TrailTest {
   }
 
   @Test
+  @ResourceLock(Fixtures.MOST_OF_THE_HEAP)
   void aTrailPastItsLimitIsRefusedBeforeItIsStored() {
     FollowRule zigzag =
         (leader, before) -> new Point(Integer.signum(leader.x()), leader.y() > 0 ? 1 : -1);

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
+import io.github.ropebridge.testing.Fixtures;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -92,6 +94,7 @@ class MovesTest {
     "R, 1, above 2147483647",
     "R, x, not a direction"
   })
+  @ResourceLock(Fixtures.MOST_OF_THE_HEAP)
   void anEndlessTextIsRefused(String start, String repeated, String cause) {
     String block = repeated.repeat(4096);
     Reader endless =
@@ -117,6 +120,7 @@ class MovesTest {
   }
 
   @Test
+  @ResourceLock(Fixtures.MOST_OF_THE_HEAP)
   void tooManyMovesAreNotCopied() {
     assertThatThrownBy(() -> Moves.copyOf(Collections.nCopies(100_000_001, Move.up(1))))
         .isInstanceOf(IllegalArgumentException.class)

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import io.github.ropebridge.testing.Fixtures;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -48,6 +50,7 @@ class StepsAndTurnsTest {
   }
 
   @Test
+  @ResourceLock(Fixtures.MOST_OF_THE_HEAP)
   void stepsShareTheLimitOnMoves() {
     assertThatThrownBy(() -> Moves.parseSteps("^".repeat(Moves.MAX_MOVES + 1)))
         .isInstanceOf(MoveParseException.class)
