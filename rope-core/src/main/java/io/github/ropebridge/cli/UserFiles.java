@@ -8,6 +8,7 @@ import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.SolverInput;
 import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -102,7 +103,8 @@ final class UserFiles {
     if (bytesToKeep == 0) {
       return Moves.read(in);
     }
-    kept = in.readNBytes(bytesToKeep);
+    // On JDK 17 a file stream's own readNBytes seeks, which a pipe refuses.
+    kept = new DataInputStream(in).readNBytes(bytesToKeep);
     InputStream start = new ByteArrayInputStream(kept);
     // A terminal that has ended must not be asked again.
     return Moves.read(kept.length < bytesToKeep ? start : new SequenceInputStream(start, in));

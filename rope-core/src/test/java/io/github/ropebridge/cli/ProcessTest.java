@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.ropebridge.testing.Java;
 import io.github.ropebridge.testing.Java.Outcome;
 import java.io.File;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,8 +56,21 @@ class ProcessTest {
     Process process = Java.command(MAIN, "--trace", file).start();
     assertThat(process.getInputStream().read()).isEqualTo('=');
     process.getInputStream().close();
+    assertThat(process.errorReader().lines()).isEmpty();
     assertThat(process.waitFor()).isZero();
-    assertThat(process.getErrorStream()).isEmpty();
+  }
+
+  @Test
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void theFileMayBeAPipe() throws Exception {
+    for (String option : List.of("--plain", "--explain=4")) {
+      Process process = Java.command(MAIN, option, "/dev/stdin").redirectErrorStream(true).start();
+      try (Writer pipe = process.outputWriter()) {
+        pipe.write("R 12\n");
+      }
+      assertThat(process.inputReader().lines()).first().asString().matches(".*\\b4\\b.*");
+      assertThat(process.waitFor()).isZero();
+    }
   }
 
   @Test

@@ -1,6 +1,7 @@
 package io.github.ropebridge.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,7 +43,7 @@ public final class Java {
   public static Outcome run(ProcessBuilder command) throws IOException, InterruptedException {
     Process process = command.start();
     String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-    String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+    String err = process.errorReader(UTF_8).lines().map(line -> line + "\n").collect(joining());
     return new Outcome(process.waitFor(), out.replace("\r\n", "\n"), err);
   }
 }
