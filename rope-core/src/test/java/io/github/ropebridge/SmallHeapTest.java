@@ -23,6 +23,7 @@ class SmallHeapTest {
     "listedAfterEachUnion, 2502500",
     "manyRunningUnions, 2000",
     "manyUnionsOfOneBase, 20010000",
+    "everyUnionKept, 999950000",
     "unionOfAUsersLine, 20000005",
     "hugeSetCountedAFewTimes, 76801000",
     "lastCellsOfAHugeTrail, 3000"
@@ -40,6 +41,7 @@ class SmallHeapTest {
             case "listedAfterEachUnion" -> listedAfterEachUnion();
             case "manyRunningUnions" -> manyRunningUnions();
             case "manyUnionsOfOneBase" -> manyUnionsOfOneBase();
+            case "everyUnionKept" -> everyUnionKept();
             case "unionOfAUsersLine" -> new UsersLine(20_000_000).union(dash(1)).count();
             case "hugeSetCountedAFewTimes" -> hugeSetCountedAFewTimes();
             case "lastCellsOfAHugeTrail" -> lastCellsOfAHugeTrail();
@@ -80,6 +82,13 @@ class SmallHeapTest {
       Visits[] kept = new Visits[2_000];
       Arrays.setAll(kept, i -> base.union(dash(-1 - i)));
       return Arrays.stream(kept).mapToLong(Visits::count).sum();
+    }
+
+    /** The layers' trackers do not all fit, so some are collected and made again. */
+    private static long everyUnionKept() {
+      Visits[] links = new Visits[20_000];
+      Arrays.setAll(links, i -> i == 0 ? Trackers.adaptive() : links[i - 1].union(dash(i)));
+      return Arrays.stream(links).mapToLong(Visits::count).sum();
     }
 
     private static long hugeSetCountedAFewTimes() {

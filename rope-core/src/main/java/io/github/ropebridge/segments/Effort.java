@@ -20,8 +20,7 @@ public final class Effort {
     if (fits(indexBytes)) {
       return true;
     }
-    // Garbage counts as used. Building would force a collection too, but could not give up after
-    // it.
+    // Garbage counts as used. Building would collect it too, but could not then give up.
     System.gc();
     return fits(indexBytes);
   }

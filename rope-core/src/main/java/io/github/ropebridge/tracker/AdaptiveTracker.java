@@ -150,6 +150,11 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
     return bitmap.version() + (runs == null ? 0 : runs.version());
   }
 
+  PackedCells packed() {
+    separate();
+    return new PackedCells(bitmap, runs);
+  }
+
   /** Estimates the memory that the cells take. */
   long bytes() {
     return bitmap.bytes() + (runs == null ? 0 : (long) SEGMENT_BYTES * runs.size());

@@ -130,8 +130,13 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
 
   /** Fills a copy, before its bounds are read. */
   void addTile(int left, int top, int[] slab, int firstWord) {
+    long before = tiles.bytes();
     int tile = openTile(left, top);
-    count += Tile.addAll(tiles.array(tile), Slabs.offset(tile), slab, firstWord);
+    if (isCounting || tiles.bytes() == before) {
+      count += Tile.addAll(tiles.array(tile), Slabs.offset(tile), slab, firstWord);
+    } else { // A new tile, which is most of a merge.
+      System.arraycopy(slab, firstWord, tiles.array(tile), Slabs.offset(tile), Tile.SIZE);
+    }
   }
 
   @Override
@@ -224,6 +229,10 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
 
   Pages pages() {
     return pages;
+  }
+
+  int tileCount() {
+    return (int) (tiles.bytes() / Integer.BYTES / Tile.SIZE);
   }
 
   long bytes() {

@@ -4,13 +4,11 @@ import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.segments.Effort;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Tile;
-import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cells of any of some sets, as a short stack of trackers that never change. One more set is
+ * The cells of any of some sets, as a short stack of layers that never change. One more set is
  * copied on top, and the layers below it are shared. Layers are merged when they outweigh the one
  * beneath them, so a cell is copied only a few times however long the chain.
  */
@@ -29,8 +27,8 @@ final class Union extends BuiltInVisits {
   /** Replaced only by a shorter stack of the same cells, so threads need no lock. */
   private volatile Layer top;
 
-  private Union(AdaptiveTracker cells, @Nullable Layer below) {
-    top = new Layer(cells, below);
+  private Union(Layer top) {
+    this.top = top;
   }
 
   static Union of(Visits one, Visits other) {
@@ -39,10 +37,10 @@ final class Union extends BuiltInVisits {
     }
     AdaptiveTracker cells = AdaptiveTracker.copyOf(other);
     if (one instanceof Union base && base.top.bytes > cells.bytes()) {
-      return new Union(cells, base.balanced());
+      return new Union(base.balanced().with(cells));
     }
     cells.addAll(one);
-    return new Union(cells, null);
+    return new Union(Layer.lowest(cells));
   }
 
   private static long bytesOf(Visits set) {
@@ -65,8 +63,7 @@ final class Union extends BuiltInVisits {
     if (stack.below == kept) {
       return stack;
     }
-    Layer merged = new Layer(stack.copyDownTo(kept), kept);
-    merged.count = stack.count;
+    Layer merged = stack.mergedDownTo(kept);
     top = merged;
     return merged;
   }
@@ -79,13 +76,28 @@ final class Union extends BuiltInVisits {
 
   @Override
   public long count() {
-    return top.count();
+    return count(top);
+  }
+
+  private static long count(Layer layer) {
+    if (layer.count < 0) {
+      layer.count = layer.below == null ? layer.cells().count() : countAbove(layer, layer.below);
+    }
+    return layer.count;
+  }
+
+  /** A thin layer is counted by what it adds, and a thick one together with the rest. */
+  private static long countAbove(Layer layer, Layer rest) {
+    boolean isThin = layer.ownBytes * FAN_IN < layer.bytes;
+    long looks = layer.bytes / BYTES_PER_LOOK;
+    long added = isThin ? layer.cells().countBeyond(rest.trackers(), looks) : -1;
+    return added < 0 ? layer.copyOfAll().count() : count(rest) + added;
   }
 
   @Override
   public boolean contains(int x, int y) {
     Layer layer = asked();
-    while (layer != null && !layer.cells.contains(x, y)) {
+    while (layer != null && !layer.cells().contains(x, y)) {
       layer = layer.below;
     }
     return layer != null;
@@ -94,67 +106,22 @@ final class Union extends BuiltInVisits {
   @Override
   public Bounds bounds() {
     Extent extent = new Extent();
-    asked().downTo(null).forEach(cells -> cells.extend(extent));
+    asked().trackers().forEach(cells -> cells.extend(extent));
     return extent.bounds();
   }
 
   @Override
   void forEachCell(Tile.CellAction action) {
-    merge(top, null).cells.forEachCell(action);
+    merge(top, null).cells().forEachCell(action);
   }
 
   @Override
   Iterator<Segment> pieces() {
-    return merge(top, null).cells.pieces();
+    return merge(top, null).cells().pieces();
   }
 
   @Override
   void addTo(AdaptiveTracker target) {
-    top.downTo(null).forEach(target::addAll);
-  }
-
-  private static final class Layer {
-    final AdaptiveTracker cells;
-    final @Nullable Layer below;
-    final long ownBytes;
-
-    // Of this layer and those below it.
-    final long bytes;
-    volatile long count = -1;
-
-    Layer(AdaptiveTracker cells, @Nullable Layer below) {
-      this.cells = cells;
-      this.below = below;
-      ownBytes = cells.bytes();
-      bytes = ownBytes + (below == null ? 0 : below.bytes);
-    }
-
-    List<AdaptiveTracker> downTo(@Nullable Layer end) {
-      List<AdaptiveTracker> all = new ArrayList<>();
-      for (Layer layer = this; layer != end && layer != null; layer = layer.below) {
-        all.add(layer.cells);
-      }
-      return all;
-    }
-
-    AdaptiveTracker copyDownTo(@Nullable Layer end) {
-      AdaptiveTracker copy = new AdaptiveTracker();
-      downTo(end).forEach(copy::addAll);
-      return copy;
-    }
-
-    long count() {
-      if (count < 0) {
-        count = below == null ? cells.count() : countAbove(below);
-      }
-      return count;
-    }
-
-    /** A thin layer is counted by what it adds, and a thick one together with the rest. */
-    private long countAbove(Layer rest) {
-      boolean isThin = ownBytes * FAN_IN < bytes;
-      long added = isThin ? cells.countBeyond(rest.downTo(null), bytes / BYTES_PER_LOOK) : -1;
-      return added < 0 ? copyDownTo(null).count() : rest.count() + added;
-    }
+    top.addAllTo(target);
   }
 }

@@ -68,8 +68,8 @@ public interface Visits {
   /**
    * {@return the cells that are in either set} The result is read-only, and later moves do not
    * change it. On built-in sets, its cost follows the number of moves and not of cells. A chain of
-   * unions shares its earlier cells, but keeping every link of it takes several times the memory of
-   * all its sets.
+   * unions shares its earlier cells, so keeping every link of it takes memory in proportion to all
+   * its sets together.
    *
    * @param other any set
    */

@@ -1,0 +1,48 @@
+package io.github.ropebridge.tracker;
+
+import io.github.ropebridge.segments.Segment;
+import io.github.ropebridge.tiles.Pages;
+import io.github.ropebridge.tiles.Tile;
+import java.nio.IntBuffer;
+import java.util.Iterator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A tracker's cells without the tables that find them, which are most of a small tracker. */
+final class PackedCells {
+  /** Each tile's top left cell and its words. */
+  private final int[] tiles;
+
+  /** Each run's two ends. */
+  private final int[] ends;
+
+  PackedCells(BitmapTracker bitmap, @Nullable RunTracker runs) {
+    IntBuffer next = IntBuffer.allocate(bitmap.tileCount() * (2 + Tile.SIZE));
+    bitmap.forEachTile(
+        Pages.PLANE, (x, y, slab, at) -> next.put(x).put(y).put(slab, at, Tile.SIZE));
+    tiles = next.array();
+    ends = runs == null ? new int[0] : endsOf(runs);
+  }
+
+  private static int[] endsOf(RunTracker runs) {
+    IntStream.Builder ends = IntStream.builder();
+    for (Iterator<Segment> all = runs.segments(); all.hasNext(); ) {
+      Segment run = all.next();
+      ends.add(run.x(run.from())).add(run.y(run.from())).add(run.x(run.to())).add(run.y(run.to()));
+    }
+    return ends.build().toArray();
+  }
+
+  long bytes() {
+    return Integer.BYTES * ((long) tiles.length + ends.length);
+  }
+
+  void addTo(AdaptiveTracker target) {
+    for (int i = 0; i < tiles.length; i += 2 + Tile.SIZE) {
+      target.addTile(tiles[i], tiles[i + 1], tiles, i + 2);
+    }
+    for (int i = 0; i < ends.length; i += 4) {
+      target.addRun(Segment.between(ends[i], ends[i + 1], ends[i + 2], ends[i + 3]));
+    }
+  }
+}
