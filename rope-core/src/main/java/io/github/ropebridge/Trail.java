@@ -39,11 +39,15 @@ public final class Trail {
   /** A leg is a stretch of moves whose bounds, first cell and first step are kept. */
   private static final int MOVES_PER_LEG = 32;
 
+  /** A search passes over a stage of so many legs at once, if the cell is outside its bounds. */
+  private static final int LEGS_PER_STAGE = 32;
+
   private final Point start;
   private final Point end;
   private final Moves moves;
   private final Point[] startOfLeg;
   private final Bounds[] boundsOfLeg;
+  private final Bounds[] boundsOfStage;
   private final long[] firstStepOfLeg;
   private volatile @Nullable Visits visits;
   private volatile @Nullable FirstCover index;
@@ -56,6 +60,7 @@ public final class Trail {
     this.firstStepOfLeg = new long[moves.size() / MOVES_PER_LEG + 1];
     this.startOfLeg = new Point[firstStepOfLeg.length];
     this.boundsOfLeg = new Bounds[firstStepOfLeg.length];
+    this.boundsOfStage = new Bounds[firstStepOfLeg.length / LEGS_PER_STAGE + 1];
     Point at = start;
     long step = 0;
     for (int leg = 0; leg < firstStepOfLeg.length; leg++) {
@@ -68,6 +73,9 @@ public final class Trail {
         bounds = bounds.including(at.x(), at.y());
       }
       boundsOfLeg[leg] = bounds;
+      Bounds stage = leg % LEGS_PER_STAGE == 0 ? bounds : boundsOfStage[leg / LEGS_PER_STAGE];
+      boundsOfStage[leg / LEGS_PER_STAGE] =
+          stage.including(bounds.minX(), bounds.minY()).including(bounds.maxX(), bounds.maxY());
     }
     this.end = at;
   }
@@ -140,7 +148,9 @@ public final class Trail {
     OptionalLong step = OptionalLong.empty();
     long looks = 0;
     for (int leg = 0; leg < boundsOfLeg.length && step.isEmpty(); leg++, looks++) {
-      if (boundsOfLeg[leg].contains(cell)) {
+      if (!boundsOfStage[leg / LEGS_PER_STAGE].contains(cell)) {
+        leg += LEGS_PER_STAGE - 1;
+      } else if (boundsOfLeg[leg].contains(cell)) {
         step = stepOn(leg, cell);
         looks += MOVES_PER_LEG;
       }

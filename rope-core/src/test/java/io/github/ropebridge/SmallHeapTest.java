@@ -26,7 +26,7 @@ class SmallHeapTest {
     "everyUnionKept, 999950000",
     "unionOfAUsersLine, 20000005",
     "hugeSetCountedAFewTimes, 76801000",
-    "lastCellsOfAHugeTrail, 3000"
+    "lastCellsOfAHugeTrail, 100000"
   })
   void aProgramFits(String program, String answer) throws Exception {
     String classes = Java.CLASSES + File.pathSeparator + Java.TEST_CLASSES;
@@ -110,7 +110,7 @@ class SmallHeapTest {
       int pairs = 500_000;
       Moves stairs = Moves.parse("R 1\nD 1\n".repeat(pairs));
       Trail trail = RopeBridge.ofKnots(1).track().simulate(stairs).trail(0);
-      return IntStream.range(pairs - 3_000, pairs)
+      return IntStream.range(pairs - 100_000, pairs)
           .filter(i -> trail.firstStepAt(new Point(i, i)).orElseThrow() == 2L * i)
           .count();
     }

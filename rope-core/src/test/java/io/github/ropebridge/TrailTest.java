@@ -14,8 +14,11 @@ import io.github.ropebridge.testing.Fixtures;
 import io.github.ropebridge.testing.PathTracker;
 import io.github.ropebridge.tracker.Visits;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.ResourceLock;
 
@@ -31,6 +34,28 @@ class TrailTest {
       step += move.steps();
       assertEquals(OptionalLong.of(step), trail.firstStepAt(at));
       assertEquals(OptionalLong.empty(), trail.firstStepAt(at.step(move.direction())));
+    }
+  }
+
+  /** Each trail is asked too seldom to build an index, so its stages and legs must answer. */
+  @Test
+  void aLongRandomWalkIsSearchedWithoutAnIndex() {
+    Random random = new Random(1);
+    List<Move> moves = new ArrayList<>();
+    Map<Point, Long> firstSteps = new HashMap<>(Map.of(Point.ORIGIN, 0L));
+    Point at = Point.ORIGIN;
+    for (long step = 1; step <= 8_192; step++) {
+      moves.add(new Move(Direction.values()[random.nextInt(8)], 1));
+      at = at.move(moves.get(moves.size() - 1));
+      firstSteps.putIfAbsent(at, step);
+    }
+    List<Point> cells = List.copyOf(firstSteps.keySet());
+    for (int first = 0; first < cells.size(); first += 100) {
+      Trail trail = RopeBridge.ofKnots(1).track().simulate(moves).trail(0);
+      for (Point cell : cells.subList(first, Math.min(cells.size(), first + 100))) {
+        assertThat(trail.firstStepAt(cell)).hasValue(firstSteps.get(cell));
+      }
+      assertThat(trail.firstStepAt(new Point(9_000, 0))).isEmpty();
     }
   }
 
