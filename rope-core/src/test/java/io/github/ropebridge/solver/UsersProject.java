@@ -22,9 +22,11 @@ abstract class UsersProject {
   static final String FILE = "inputs/9.txt";
   static final String MOVES = "U 8\nR 18\n";
 
-  /** It has no quotes, which would not survive as an argument on Windows. */
-  static final String RIGHT =
-      "java " + String.join(" ", Java.QUICK_START) + " " + StandIn.class.getName();
+  /**
+   * It has no quotes, which would not survive as an argument on Windows. The flags save a third of
+   * its start, since JDK 17 maps its archived objects only under G1.
+   */
+  static final String RIGHT = "java -Xint -XX:+UseG1GC -XX:-UsePerfData " + StandIn.class.getName();
 
   static final String FIRST_DIGIT = RIGHT + " firstDigit";
 

@@ -17,7 +17,7 @@ public final class Java {
   public static final String MAIN = "--module=io.github.ropebridge/io.github.ropebridge.cli.Main";
 
   /** A short run gains nothing from the optimising compiler or from parallel collection. */
-  public static final List<String> QUICK_START =
+  private static final List<String> QUICK_START =
       List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
 
   /** What a program left behind. */
