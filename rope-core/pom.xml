@@ -135,6 +135,10 @@
                   <exclude>io.github.ropebridge.segments</exclude>
                   <exclude>io.github.ropebridge.tiles</exclude>
                 </excludes>
+                <!-- A released class may refer to an unexported one that has since been removed. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <regex>io\.github\.ropebridge\.internal\..*</regex>
+                </ignoreMissingClassesByRegularExpressions>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
