@@ -24,6 +24,7 @@ class SmallHeapTest {
     "manyRunningUnions, 2000",
     "manyUnionsOfOneBase, 20010000",
     "everyUnionKept, 999950000",
+    "everyUnionKeptAndAsked, 499500",
     "unionOfAUsersLine, 20000005",
     "hugeSetCountedAFewTimes, 76801000",
     "lastCellsOfAHugeTrail, 100000"
@@ -42,6 +43,7 @@ class SmallHeapTest {
             case "manyRunningUnions" -> manyRunningUnions();
             case "manyUnionsOfOneBase" -> manyUnionsOfOneBase();
             case "everyUnionKept" -> everyUnionKept();
+            case "everyUnionKeptAndAsked" -> everyUnionKeptAndAsked();
             case "unionOfAUsersLine" -> new UsersLine(20_000_000).union(dash(1)).count();
             case "hugeSetCountedAFewTimes" -> hugeSetCountedAFewTimes();
             case "lastCellsOfAHugeTrail" -> lastCellsOfAHugeTrail();
@@ -89,6 +91,16 @@ class SmallHeapTest {
       Visits[] links = new Visits[20_000];
       Arrays.setAll(links, i -> i == 0 ? Trackers.adaptive() : links[i - 1].union(dash(i)));
       return Arrays.stream(links).mapToLong(Visits::count).sum();
+    }
+
+    /** The questions pay for a merged copy of each link, and those copies do not all fit. */
+    private static long everyUnionKeptAndAsked() {
+      Visits[] links = new Visits[1_000];
+      Arrays.setAll(links, i -> i == 0 ? Trackers.adaptive() : links[i - 1].union(dash(i)));
+      return Arrays.stream(links)
+          .mapToLong(
+              link -> IntStream.range(0, 2_000).filter(i -> link.contains(0, 300 * i)).count())
+          .sum();
     }
 
     private static long hugeSetCountedAFewTimes() {

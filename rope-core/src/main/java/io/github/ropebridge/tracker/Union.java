@@ -4,6 +4,7 @@ import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.segments.Effort;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Tile;
+import java.lang.ref.WeakReference;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +23,15 @@ final class Union extends BuiltInVisits {
   /** Looking for one tile or run takes about as long as merging this much. */
   private static final int BYTES_PER_LOOK = 16;
 
+  private static final WeakReference<Layer> NONE = new WeakReference<>(null);
+
   private final Effort questions = new Effort();
 
   /** Replaced only by a shorter stack of the same cells, so threads need no lock. */
   private volatile Layer top;
+
+  /** All cells in one layer. Held weakly, or each kept link of a chain would keep its own copy. */
+  private volatile WeakReference<Layer> flat = NONE;
 
   private Union(Layer top) {
     this.top = top;
@@ -70,8 +76,12 @@ final class Union extends BuiltInVisits {
 
   private Layer asked() {
     Layer stack = top;
-    boolean isDue = stack.below != null && questions.paysFor(STEPS_PER_QUESTION, stack.bytes);
-    return isDue ? merge(stack, null) : stack;
+    Layer merged = stack.below == null ? stack : flat.get();
+    if (merged == null && questions.paysFor(STEPS_PER_QUESTION, stack.bytes)) {
+      merged = stack.mergedDownTo(null);
+      flat = new WeakReference<>(merged);
+    }
+    return merged == null ? stack : merged;
   }
 
   @Override

@@ -107,12 +107,20 @@ final class Unions {
   }
 
   static long keptAndThenCounted() {
+    return links(new Walks(), 50_000).stream().mapToLong(Visits::count).sum();
+  }
+
+  static long keptAndThenAsked() {
     Walks walks = new Walks();
+    return links(walks, 2_000).stream().mapToLong(link -> walks.hits(link, BOARD, 10_000)).sum();
+  }
+
+  private static List<Visits> links(Walks walks, int unions) {
     List<Visits> kept = new ArrayList<>(List.of(walks.shortWalk(BOARD)));
-    for (int i = 0; i < 50_000; i++) {
+    for (int i = 0; i < unions; i++) {
       kept.add(kept.get(i).union(walks.shortWalk(BOARD)));
     }
-    return kept.stream().mapToLong(Visits::count).sum();
+    return kept;
   }
 
   static long ofUsersTracker(int steps, boolean wrapsAction) {

@@ -16,6 +16,7 @@ public enum Way {
   ONE_UNION_ASKED_OFTEN(Unions::askedOften),
   MANY_UNIONS_OF_ONE_BASE(Unions::ofOneBase),
   EVERY_UNION_KEPT_AND_THEN_COUNTED(Unions::keptAndThenCounted),
+  EVERY_UNION_KEPT_AND_THEN_ASKED(Unions::keptAndThenAsked),
   SMALL_UNIONS_WITH_A_HUGE_SET(Unions::withHugeSet),
   UNION_OF_A_FORWARDING_TRACKER(() -> Unions.ofUsersTracker(100_000_000, false)),
   UNION_OF_A_TRACKER_THAT_PASSES_ON_CELLS(() -> Unions.ofUsersTracker(100_000_000, true)),
