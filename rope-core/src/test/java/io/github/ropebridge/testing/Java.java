@@ -20,6 +20,13 @@ public final class Java {
   private static final List<String> QUICK_START =
       List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
 
+  static {
+    // A test that times out is left behind, and its child would outlive the build.
+    Runnable endChildren =
+        () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    Runtime.getRuntime().addShutdownHook(new Thread(endChildren));
+  }
+
   /** What a program left behind. */
   public record Outcome(int status, String out, String err) {}
 
