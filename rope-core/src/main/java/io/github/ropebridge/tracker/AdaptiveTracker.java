@@ -47,6 +47,9 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   /** How many bytes the bitmap may take. */
   private long budget;
 
+  /** The bitmap's size when single cells began to arrive, or -1 once the budget includes them. */
+  private long bytesBeforeLoneCells = -1;
+
   private boolean isRead;
   private int bendRunsLeft;
   private @Nullable RunTracker runs;
@@ -82,10 +85,10 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
 
   @Override
   public void visit(int x, int y) {
-    // A lone cell is always a bit, so it must not use up what the runs may take.
-    long before = bitmap.bytes();
+    if (bytesBeforeLoneCells < 0) {
+      bytesBeforeLoneCells = bitmap.bytes();
+    }
     bitmap.visit(x, y);
-    budget += bitmap.bytes() - before;
   }
 
   @Override
@@ -106,6 +109,11 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
     bendRunsLeft = isBend ? bendRunsLeft - shortRuns : 0;
     if (isBend) {
       return runs();
+    }
+    if (bytesBeforeLoneCells >= 0) {
+      // A lone cell is always a bit, so it must not use up what the runs may take.
+      budget += bitmap.bytes() - bytesBeforeLoneCells;
+      bytesBeforeLoneCells = -1;
     }
     boolean overBudget = bitmap.bytes() > budget;
     // Between reads a segment would have to be indexed, so bits pay for longer.
