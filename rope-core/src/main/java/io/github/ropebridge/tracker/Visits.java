@@ -69,7 +69,8 @@ public interface Visits {
    * {@return the cells that are in either set} The result is read-only, and later moves do not
    * change it. On built-in sets, its cost follows the number of moves and not of cells. A chain of
    * unions shares its earlier cells, so keeping every link of it takes memory in proportion to all
-   * its sets together.
+   * its sets together. Reading a link searches several shared parts, so {@code contains} on many
+   * links, or a count after each union of long runs, is slower than on a single tracker.
    *
    * @param other any set
    */
