@@ -41,34 +41,69 @@ final class Answers {
   final List<Figure> forOthers;
 
   private final List<Integer> lengths;
+  private final List<Figure> all;
 
   /** The numbers that no length has taken, by position. */
   private final Map<Long, Figure> left = new TreeMap<>();
 
   Answers(List<Integer> lengths, List<Figure> figures) {
     this.lengths = lengths;
+    all = those(figures, Figure::mayBeAnswer);
     List<Match> matches = new ArrayList<>();
-    for (Figure figure : those(figures, Figure::mayBeAnswer)) {
+    for (Figure figure : all) {
       left.putIfAbsent(figure.first.position(), figure);
       those(lengths, figure::follows).forEach(length -> matches.add(new Match(length, figure)));
     }
     matches.sort(BEST_FIRST);
     matches.forEach(match -> take(match.length, match.figure));
-    forOthers = those(left.values(), f -> lengths.stream().allMatch(f::isForAnother));
+    forOthers =
+        those(
+            left.values(),
+            f -> lengths.stream().allMatch(n -> f.isForAnother(n) && !f.mayAnswer(n)));
     takeFarOff();
+    List<Figure> known = new ArrayList<>(forOthers);
+    known.addAll(chosen.values());
     for (int length : lengths) {
       Figure answer = chosen.get(length);
       List<Figure> rivals = those(left.values(), f -> f.mayAnswer(length));
-      rivals.removeIf(f -> answer == null ? f.claim == NONE : !f.rivals(answer, length));
-      if (answer == null || !rivals.isEmpty() || answer.mayHaveMoved(length)) {
+      rivals.removeIf(
+          f ->
+              answer == null
+                  ? f.claim == NONE
+                  : !f.rivals(answer, length) && !isBetterTwin(f, answer, known));
+      if (answer == null || !rivals.isEmpty()) {
         doubts.put(length, rivals);
         rivals.addAll(0, answer == null ? List.of() : List.of(chosen.remove(length)));
       }
     }
   }
 
+  /**
+   * Tells whether a number is worded like another length's answer, and the chosen one is not. In
+   * "Total: 6081", "set size 2487", "Total: 7461", the last is likelier to be meant than the 2487.
+   */
+  private static boolean isBetterTwin(Figure figure, Figure answer, List<Figure> known) {
+    List<Figure> others = those(known, other -> !other.equals(answer));
+    return answer.claim != LABELLED
+        && !figure.isOfTheHead()
+        && others.stream().anyMatch(figure::isLike)
+        && others.stream().noneMatch(answer::isLike);
+  }
+
+  /** Withdraws a length's answer, and notes the numbers that might be it. */
+  void doubt(int length, List<Figure> candidates) {
+    chosen.remove(length);
+    doubts.put(length, candidates);
+  }
+
+  /** Lists the numbers that cannot be a length's answer, since they have another part's label. */
+  List<Figure> underOtherLabels(int length) {
+    return those(all, f -> f.claim != NONE && f.isLabelledForAnother(length));
+  }
+
   private void take(int length, Figure figure) {
     if (!chosen.containsKey(length)
+        && !figure.isLabelledForAnother(length)
         && (left.remove(figure.first.position()) != null || figure.error(length) == 0)) {
       chosen.put(length, figure);
     }
@@ -76,10 +111,10 @@ final class Answers {
 
   /** Goes by "Part 1" and "Part 2", or else in order if the likeliest numbers are just enough. */
   private void takeFarOff() {
-    those(
-            left.values(),
-            f -> f.claim == LABELLED && lengths.contains(f.part) && f.mayAnswer(f.part))
-        .forEach(f -> take(f.part, f));
+    for (int length : lengths) {
+      those(left.values(), f -> f.claim == LABELLED && f.isLabelledFor(length))
+          .forEach(f -> take(length, f));
+    }
     List<Integer> missing = those(lengths, length -> !chosen.containsKey(length));
     List<Figure> known = new ArrayList<>(forOthers);
     known.addAll(chosen.values());

@@ -1,7 +1,6 @@
 package io.github.ropebridge.solver;
 
 import io.github.ropebridge.solver.Printout.Reading;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** How strongly the words around a number say that it is an answer, from least to most. */
@@ -15,18 +14,20 @@ enum Claim {
   /** It is called the answer, as in "Part 2: 2487". */
   LABELLED;
 
-  private static final String LABEL =
+  static final String LABEL =
       "\\b(?:part|task|star|teil|p(?=[12])|answer|result|solution|flag)(?![a-z])";
   private static final Pattern HAS_LABEL = pattern(LABEL);
   private static final Pattern ENDS_IN_LABEL =
       pattern(LABEL + "(?:\\P{L}|\\b(?:is|was|for|count|one|two|a|b|ii?)\\b)*$");
   private static final Pattern NAME = pattern("(?:" + LABEL + "|day)[ _#-]*$");
-  private static final Pattern PART =
-      pattern(".*" + LABEL + "[ _#-]*(?:(1|one|a|i)|2|two|b|ii)\\b");
   private static final Pattern OTHER_UNIT =
       pattern("^\\s*(?:move|motion|line|step|command|instruction|byte|char|tick|iteration)");
   private static final Pattern UNIT =
-      pattern("^\\s*(?!" + LABEL + "|(?:is|in|for|and|after|with)\\b|position|cell)\\p{L}");
+      pattern(
+          "^\\s*(?!"
+              + LABEL
+              + "|(?:is|in|for|and|after|with)\\b|position|cell|tile|square|location|spot|place|point|coord)\\p{L}");
+  private static final Pattern ENDS_IN_WORD = pattern("\\p{L}[ _#-]*$");
   private static final Pattern VISITS = pattern("visit|unique|distinct");
   private static final Pattern WORD_OR_COORDINATE = pattern("\\p{L}|(?<![0-9.])(?:0\\b|-[0-9])");
 
@@ -42,13 +43,22 @@ enum Claim {
     return has(WORD_OR_COORDINATE, line) ? WEAK : PLAIN;
   }
 
-  /** Returns 2 for a number that follows "Part 1", 10 for one that follows "Part 2", or else 0. */
-  static int lengthNamedBy(Reading number) {
-    Matcher part = PART.matcher(number.before());
-    return !part.lookingAt() ? 0 : part.group(1) != null ? 2 : 10;
+  /** Tells whether the next word names something other than cells, as in "2490 checks". */
+  static boolean hasUnit(Reading number) {
+    return has(UNIT, number.after());
   }
 
-  private static Pattern pattern(String regex) {
+  /** Tells whether a number stands among coordinates and no words, as in "(72, -4)". */
+  static boolean isCoordinate(Reading number) {
+    return of(number) == WEAK && number.words().isEmpty();
+  }
+
+  /** Tells whether a number only numbers the word before it, as in "reading example 1". */
+  static boolean isPartOfName(Reading number) {
+    return of(number) == WEAK && has(ENDS_IN_WORD, number.before());
+  }
+
+  static Pattern pattern(String regex) {
     return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
   }
 

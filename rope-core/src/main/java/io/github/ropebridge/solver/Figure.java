@@ -8,44 +8,49 @@ import io.github.ropebridge.solver.Printout.Slot;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One number of a solver's output, with its value for each input. */
 final class Figure {
   private static final int LONGEST_GUESS = 30;
-  private static final double CLOSE = 0.2;
+  static final double CLOSE = 0.2;
 
   final Slot slot;
   final Reading first;
   private final List<Long> values;
   final Claim claim;
 
-  /** The rope length of the part that its line names, or 0. */
-  final int part;
+  /** The part whose label it has. */
+  final @Nullable Part part;
 
   /** The probes, and last the user's input. That alone stands in for them if both failed. */
   private final List<Sample> samples;
 
   private final List<Sample> probes;
 
-  private Figure(Slot slot, List<Sample> samples) {
+  private Figure(Slot slot, Sample seenIn, List<Sample> samples) {
     this.slot = slot;
     this.samples = samples;
     probes = samples.subList(0, Math.max(1, samples.size() - 1));
-    first = requireNonNull(samples.get(0).printout().read(slot));
+    first = requireNonNull(seenIn.printout().read(slot));
     values = samples.stream().map(sample -> sample.printout().valueAt(slot)).toList();
     Claim worded = Claim.of(first);
     claim = isInLog() && worded != Claim.LABELLED ? Claim.NONE : worded;
-    part = Claim.lengthNamedBy(first);
+    part = Part.before(first);
   }
 
   /** Lists the numbers that a second run repeated, or that are exact without one. */
   static List<Figure> allIn(List<Sample> samples, List<Integer> lengths) {
-    return samples.get(0).printout().slots().stream()
-        .map(slot -> new Figure(slot, samples))
+    return printedFor(samples.get(0), samples).stream()
         // Some number deep in a log is right by chance, so only its ends can be answers.
         .filter(f -> !f.isInLog() || Math.abs(f.slot.index()) <= lengths.size())
         .filter(f -> f.isSteady() || lengths.stream().anyMatch(f::isExact))
         .toList();
+  }
+
+  /** Lists the numbers that were printed for one of the samples. */
+  static List<Figure> printedFor(Sample one, List<Sample> samples) {
+    return one.printout().slots().stream().map(slot -> new Figure(slot, one, samples)).toList();
   }
 
   /** A labelled 0 or 1 is an unwritten part, or a tail that never moves. */
@@ -66,11 +71,12 @@ final class Figure {
     boolean isStronger = claim.compareTo(answer.claim) > 0;
     boolean isLater = claim == answer.claim && first.position() > answer.first.position();
     // Whatever comes after the answer to part 1 may be a wrong part 2.
-    boolean fits = follows(length) || part == length || (length != 2 && distinctValues() > 2);
+    boolean fits =
+        follows(length) || isLabelledFor(length) || (length != 2 && distinctValues() > 2);
     return isLikely
         && !values.equals(answer.values)
         && (!isOfTheHead() || answer.isInLog())
-        && (isStronger || (isLater && fits));
+        && (isStronger || (isLater && fits && !isForAnother(length)));
   }
 
   /** Knows a count of the head's steps or cells, unless it is called the answer. */
@@ -90,11 +96,21 @@ final class Figure {
     return claim == other.claim && isAlike && !isInLog();
   }
 
-  /** An answer that is missing from its place is no fault if it stands somewhere else. */
-  boolean mayHaveMoved(int length) {
-    Sample whole = samples.get(samples.size() - 1);
-    return whole.printout().read(slot) == null
-        && whole.printout().slots().stream().anyMatch(other -> whole.isRight(other, length));
+  /** Tells whether a printout has more or fewer numbers of its kind than the first one had. */
+  boolean hasShiftedIn(Sample sample) {
+    return sample.printout().count(slot.kind()) != samples.get(0).printout().count(slot.kind());
+  }
+
+  /** Also knows a log that only a long input shows, such as a line for every 100 moves. */
+  boolean isInLogOf(Sample sample) {
+    int more = sample.printout().count(slot.kind()) - samples.get(0).printout().count(slot.kind());
+    return isInLog() || more > 1;
+  }
+
+  /** Returns the line that holds this number, or none. */
+  List<String> linesIn(Sample sample) {
+    Reading reading = sample.printout().read(slot);
+    return reading == null ? List.of() : List.of(reading.line());
   }
 
   /** Knows numbers that come more often for a longer input. */
@@ -102,7 +118,7 @@ final class Figure {
     return probes.stream().map(probe -> probe.printout().count(slot.kind())).distinct().count() > 1;
   }
 
-  private boolean isSteady() {
+  boolean isSteady() {
     return samples.stream().allMatch(s -> s.printout().valueAt(slot) == s.again().valueAt(slot));
   }
 
@@ -148,9 +164,21 @@ final class Figure {
     return own > 1 && own != length && (Math.abs(own - length) > 1 || own == 2 || own == 10);
   }
 
-  /** Tells whether neither its values nor its label give it to another length. */
+  /** Its label decides which length it may answer for. Without one, its values do. */
   boolean mayAnswer(int length) {
-    boolean namesOtherPart = part == (length == 2 ? 10 : length == 10 ? 2 : -1);
-    return !namesOtherPart && !isForAnother(length);
+    return part == null ? !isForAnother(length) : !isLabelledForAnother(length);
+  }
+
+  boolean isLabelledFor(int length) {
+    return part != null && part.length == length;
+  }
+
+  /**
+   * "Part 2" is never the answer for two knots. It may be that for five, if it is exact: someone
+   * who tries another rope changes a constant, and leaves the label alone.
+   */
+  boolean isLabelledForAnother(int length) {
+    boolean hasOtherLabel = part != null && part.length != length;
+    return hasOtherLabel && (Part.hasLength(length) || !isExact(length));
   }
 }

@@ -19,7 +19,8 @@ final class Printout {
   record Slot(String kind, int index) {}
 
   /** A number as it was printed. Positions order the numbers of one run, and tell them apart. */
-  record Reading(long value, long position, String line, String before, String after) {
+  record Reading(
+      long value, long position, String lineAbove, String line, String before, String after) {
     String words() {
       return NOT_LETTERS.matcher(before + after).replaceAll("");
     }
@@ -52,22 +53,33 @@ final class Printout {
 
   final List<String> err;
 
+  /** The lines of both, with the middle of long ones still there. */
+  final List<String> uncutLines = new ArrayList<>();
+
   private final Map<String, List<Reading>> byKind = new LinkedHashMap<>();
   private final Map<String, Integer> counts = new HashMap<>();
 
   Printout(String out, String err) {
-    this.out = split(out);
-    this.err = split(err);
+    List<String> uncutOut = split(out);
+    List<String> uncutErr = split(err);
+    this.out = uncutOut.stream().map(Printout::cut).toList();
+    this.err = uncutErr.stream().map(Printout::cut).toList();
+    uncutLines.addAll(uncutErr);
+    uncutLines.addAll(uncutOut);
   }
 
   private static List<String> split(String text) {
-    return COLOUR
-        .matcher(text)
-        .replaceAll("")
-        .lines()
-        .filter(line -> !line.isBlank())
-        .map(line -> LONG_LINE.matcher(line).replaceFirst("$1 ... $2"))
-        .toList();
+    return COLOUR.matcher(text).replaceAll("").lines().filter(line -> !line.isBlank()).toList();
+  }
+
+  private static String cut(String line) {
+    return LONG_LINE.matcher(line).replaceFirst("$1 ... $2");
+  }
+
+  /** Needs a number that is there. */
+  String lastLineWith(Digits number) {
+    return cut(
+        uncutLines.stream().filter(number::isIn).reduce((first, next) -> next).orElseThrow());
   }
 
   static String quoted(String line) {
@@ -91,13 +103,15 @@ final class Printout {
         slots.addAll(List.of(new Slot(kind, -1 - i), new Slot(kind, i)));
       }
     }
+    slots.removeIf(slot -> read(slot) == null);
     return slots;
   }
 
   @Nullable Reading read(Slot slot) {
     List<Reading> numbers = byKind().getOrDefault(slot.kind, List.of());
     int index = slot.index < 0 ? numbers.size() + slot.index : slot.index;
-    return 0 <= index && index < numbers.size() ? numbers.get(index) : null;
+    boolean isThere = 0 <= index && index < numbers.size();
+    return isThere && numbers.get(index).value != MISSING ? numbers.get(index) : null;
   }
 
   long valueAt(Slot slot) {
@@ -113,14 +127,16 @@ final class Printout {
     // Errors come first, so that standard output has the last word.
     for (int way = byKind.isEmpty() ? 0 : WAYS.size(); way < WAYS.size(); way++) {
       for (int i = 0; i < err.size() + out.size(); i++) {
-        index(i < err.size() ? err.get(i) : out.get(i - err.size()), i, way);
+        List<String> stream = i < err.size() ? err : out;
+        int at = i < err.size() ? i : i - err.size();
+        index(at == 0 ? "" : stream.get(at - 1), stream.get(at), i, way);
       }
     }
     return byKind;
   }
 
   /** A number's kind is the words before it, or else whether it begins and ends its line. */
-  private void index(String line, long lineNumber, int way) {
+  private void index(String lineAbove, String line, long lineNumber, int way) {
     String text = TIMING.matcher(line).replaceAll("~");
     for (Matcher number = WAYS.get(way).matcher(text); number.find(); ) {
       String before = text.substring(0, number.start());
@@ -133,16 +149,21 @@ final class Printout {
               + (words.isEmpty() ? before.isBlank() + "," + after.isBlank() : "");
       String digits =
           number.group(1) == null ? number.group() : number.group(1).replaceAll("[^-0-9]", "");
-      try {
-        long value = new BigDecimal(digits).longValueExact();
-        List<Reading> numbers = byKind.computeIfAbsent(kind, first -> new ArrayList<>());
-        if (counts.merge(kind, 1, Integer::sum) > 2 * SLOTS_PER_END) {
-          numbers.remove(SLOTS_PER_END); // The middle of a long log has no slots.
-        }
-        numbers.add(new Reading(value, lineNumber << 32 | number.start(), line, before, after));
-      } catch (ArithmeticException fractionOrHuge) {
-        // No count of cells.
+      List<Reading> numbers = byKind.computeIfAbsent(kind, first -> new ArrayList<>());
+      if (counts.merge(kind, 1, Integer::sum) > 2 * SLOTS_PER_END) {
+        numbers.remove(SLOTS_PER_END); // The middle of a long log has no slots.
       }
+      long position = lineNumber << 32 | number.start();
+      numbers.add(new Reading(wholeValue(digits), position, lineAbove, line, before, after));
+    }
+  }
+
+  /** A fraction keeps its place, or "0.0" turning into "0.012" would shift the numbers after it. */
+  private static long wholeValue(String digits) {
+    try {
+      return new BigDecimal(digits).longValueExact();
+    } catch (ArithmeticException fractionOrHuge) {
+      return MISSING;
     }
   }
 }

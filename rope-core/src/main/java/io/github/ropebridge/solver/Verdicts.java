@@ -3,15 +3,12 @@ package io.github.ropebridge.solver;
 import static io.github.ropebridge.solver.Answers.those;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.solver.Printout.Reading;
 import io.github.ropebridge.solver.Printout.Slot;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says for each rope length whether the answer that a solver printed is right. */
@@ -29,6 +26,7 @@ final class Verdicts {
   private final List<Integer> lengths;
   private final Sample whole;
   private final Answers answers;
+  private final SecondLook secondLook;
 
   /** Takes the probes that ran to their end, and last the user's input. */
   Verdicts(List<Integer> lengths, List<Sample> samples) {
@@ -36,15 +34,45 @@ final class Verdicts {
     whole = samples.get(samples.size() - 1);
     List<Figure> figures = Figure.allIn(samples, lengths);
     answers = new Answers(lengths, figures);
+    secondLook = new SecondLook(samples);
+    takeSecondLook();
     wrong = wrongIn(whole.printout());
     isSettled = answers.doubts.isEmpty() && lengths.stream().allMatch(n -> answer(n).isExact(n));
     followsInput = figures.stream().anyMatch(f -> f.showsInput(lengths));
-    printsOne = figures.stream().anyMatch(f -> f.claim != Claim.NONE && f.isAlways(moves -> 1));
+    printsOne = mayAnswerOne(figures);
     // A right answer that never changes outweighs a timing that changed by chance.
     long right = whole.answer(lengths.get(0));
     boolean isStuck = right > 10 && figures.stream().anyMatch(f -> f.isAlways(moves -> right));
     boolean varies = figures.stream().anyMatch(f -> f.distinctValues() > 1);
     ignoresInput = !followsInput && !figures.isEmpty() && (isStuck || !varies);
+  }
+
+  /** Withdraws each verdict that does not fit the printout of the user's own input. */
+  private void takeSecondLook() {
+    List<Figure> taken = List.copyOf(answers.chosen.values());
+    for (int length : List.copyOf(answers.chosen.keySet())) {
+      Figure answer = answer(length);
+      if (whole.isRight(answer.slot, length)) {
+        List<Figure> nearMisses = secondLook.nearMisses(answer, length, taken);
+        if (!nearMisses.isEmpty()) {
+          answers.doubt(length, Stream.concat(Stream.of(answer), nearMisses.stream()).toList());
+        }
+      } else if (secondLook.mayBeRight(answer, length)) {
+        answers.doubt(length, List.of());
+      }
+    }
+  }
+
+  /**
+   * Tells whether the solver's answer may be 1 for every input, as if its tail never moved. That
+   * fits "Part 2: 1". It does not fit "reading example 1", nor the example's answers, 13 and 1.
+   */
+  private static boolean mayAnswerOne(List<Figure> figures) {
+    Claim best = figures.stream().map(f -> f.claim).max(Claim::compareTo).orElse(Claim.NONE);
+    List<Figure> likeliest = those(figures, f -> f.claim == best && best != Claim.NONE);
+    boolean hasRealCount = likeliest.stream().anyMatch(f -> f.first.value() > 10);
+    return !hasRealCount
+        && likeliest.stream().anyMatch(f -> f.isAlways(moves -> 1) && !Claim.isPartOfName(f.first));
   }
 
   /** Lists the lengths whose answer is wrong in a run on the user's moves. */
@@ -76,30 +104,20 @@ final class Verdicts {
     Slot slot = answer(length).slot;
     boolean isOtherKind =
         small.printout().read(slot) == null && whole.printout().read(slot) != null;
+    boolean mayHaveMoved =
+        answer(length).hasShiftedIn(small)
+            && new Digits(small.answer(length)).countIn(small.printout().uncutLines) > 0;
     String lead = "It is also wrong on the moves below, for " + knots(length) + ". ";
-    return small.isRight(slot, length) || isOtherKind ? null : lead + contrast(small, length);
+    return small.isRight(slot, length) || isOtherKind || mayHaveMoved
+        ? null
+        : lead + contrast(small, length);
   }
 
   /** Throws if some length has no verdict, and says how to get one. */
   void checkComplete() {
-    Set<Integer> known = new TreeSet<>(answers.chosen.keySet());
-    answers.forOthers.forEach(figure -> known.add(figure.ownLength()));
-    Set<String> lines = new LinkedHashSet<>();
-    answers.doubts.values().forEach(rivals -> rivals.forEach(rival -> lines.add(quoted(rival))));
-    String unknown = knots(answers.doubts.keySet());
-    String cause = "cannot tell which number in the solver's output is the answer for " + unknown;
-    cause +=
-        lines.isEmpty()
-            ? ""
-            : lines.stream().limit(4).collect(joining(" or ", ": it may be in ", ""));
-    cause += "; have the command print only its answers, as by adding | tail -n " + lengths.size();
-    if (!known.isEmpty() && lines.size() < 2) {
-      cause = "the solver answers for " + knots(known) + ", but no answer for " + unknown;
-      cause += " was found; to check only what it answers, add --knots ";
-      cause += known.stream().map(String::valueOf).collect(joining(","));
-    }
     if (!answers.doubts.isEmpty()) {
-      throw new NoVerdict(cause, whole.printout().end());
+      String advice = new Advice(lengths, answers, whole, secondLook).text();
+      throw new NoVerdict(advice, whole.printout().end());
     }
   }
 
@@ -115,20 +133,20 @@ final class Verdicts {
   private String contrast(Sample sample, int length) {
     Reading reading = sample.printout().read(answer(length).slot);
     String lead = "The answer is " + sample.answer(length) + ", but it ";
-    if (reading != null) {
+    boolean hasShifted = answer(length).hasShiftedIn(sample);
+    if (reading != null && (!hasShifted || answer(length).error(length) <= Figure.CLOSE)) {
       return lead + "gave " + reading.value() + ". It printed " + Printout.quoted(reading.line());
     }
     List<String> lines = sample.printout().out;
     String last =
         lines.isEmpty() ? "" : ". Its last line is " + Printout.quoted(lines.get(lines.size() - 1));
-    return lead + "printed no number in its usual place" + last;
+    // After a shift, the number in the answer's place may be any other.
+    return lead
+        + (reading == null ? "printed no number in its usual place" : "did not give that")
+        + last;
   }
 
   private static String knots(int length) {
     return Wording.count(length, "knot");
-  }
-
-  private static String knots(Set<Integer> lengths) {
-    return lengths.stream().map(Verdicts::knots).collect(joining(" and "));
   }
 }

@@ -26,7 +26,14 @@ class AnswersProperties {
           "part #: flag{@}",
           "the tail visited @ positions",
           "Part #: @ positions",
-          "Result # = @");
+          "Result # = @",
+          "Part #{slow}: @",
+          "Answer{slow}: @",
+          "@/{seconds}",
+          "Total: @",
+          "Tail positions: @",
+          "Lösung #: @",
+          "rope # => @");
 
   private static final List<String> NOISE =
       List.of(
@@ -45,7 +52,11 @@ class AnswersProperties {
           "..#..",
           "Part 2 grid size {9*a}",
           "Read {4*moves} bytes",
-          "{a+3} checks");
+          "{a+3} checks",
+          "{progress}",
+          "{seconds}",
+          "done{slow}",
+          "{log}");
 
   private static final List<String> SLIPS = List.of("{b+1}", "{b-1}", "{3*b}", "{k11}", "{b+500}");
 

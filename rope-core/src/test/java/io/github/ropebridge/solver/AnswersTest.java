@@ -73,13 +73,33 @@ class AnswersTest {
           10|Simulated {steps} ticks|none
           10|Part 1: {a}/width: {2*a}|none
           2,10|Part 1: {a}/{steps}|right none
+          2,10|Part 1/{a}/Part 2/{a}|right wrong
+          2,10|--- Part One ---/{b}/--- Part Two ---/{a}|none none
+          2,10|Part 1 (2 knots): {a}/Part 2 (10 knots): {a}|right wrong
+          2,10|Part 1 and part 2: {a} {b}|right right
+          2,10|Part 1: {a}, long rope: {b}|right right
+          2,10|Answer 2 knots: {a}/Answer 10 knots: {b}|right right
+          2,10|Part 1: {a}/Part 1: {b}|right none
+          2|Part 2: {a}|none
+          5|Part 2: {k5}|right
+          5|Part 2: {3*b}|none
+          2,10|Answer: {a}/Answer{slow}: {b}|right right-or-none
+          2,10|Part 1: {a}/Part 2{slow}: {b+1}|right wrong
+          2,10|{a}/{seconds}/{b+1}/{seconds}|right wrong
+          10|example: 36/{3*b}|wrong
+          10|{b}/Total: {b+1} tiles|none
+          10|{b}/{b+1} checks|right
+          2,10|{a}/({2*b}, -4)/{b}|right right
+          2,10|Total: {a}/set size {b}/Total: {3*b}|right none
+          10|{b}/Advent of Code 2022/read {moves}/{progress}|right
+          2|{a}/head {head}/long rope {b}|right
           """)
   void eachPrintoutGetsItsVerdicts(String knots, String printout, String verdicts) {
     List<Integer> lengths = Stream.of(knots.split(",")).map(Integer::valueOf).toList();
     for (Moves moves : INPUTS) {
       assertThat(new Printer(printout).verdicts(lengths, moves))
           .as(printout)
-          .matches(verdicts.replace("-or-", "|"));
+          .matches(verdicts.replaceAll("(\\w+)-or-(\\w+)", "($1|$2)"));
     }
   }
 
@@ -150,8 +170,52 @@ class AnswersTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2|Part 2: {b}|add --knots 10, since part 2 has ten knots
+          2|Part 2: {3*b}|add --knots 10, since part 2 has ten knots
+          10|Part 1: {3*a}|add --knots 2, since part 1 has two knots
+          2|Part 2: {a}|the right answer for 2 knots is in "Part 2: 5000", but part 2 has ten knots
+          2|Part 1: {spaced}|the right one, 5000, is in "Part 1: 5 000"; have the command print only its answers, in plain digits
+          2,10|Part 1: {a}/Part 2{slow}: {b}|the right one, 4992, is in "Part 2 (slow): 4992"
+          2,10|{progress}/{a}/{progress}/{b}|cannot tell which number
+          10|{b} {b+1}|cannot tell which number
+          10|{b}/{b+1}/done|it may be in "4992" or "4993"
+          """)
+  void aDoubtGivesNoAdviceThatWouldNotHelp(String knots, String printout, String cause) {
+    List<Integer> lengths = Stream.of(knots.split(",")).map(Integer::valueOf).toList();
+    Verdicts verdicts = new Printer(printout).judge(lengths, Moves.parse("R 25\n".repeat(200)));
+    assertThatThrownBy(verdicts::checkComplete)
+        .hasMessageContaining(cause)
+        .hasMessageNotContaining("tail -n");
+  }
+
+  @Test
+  void aNumberThatHasShiftedIntoTheAnswersPlaceIsNotQuotedAsTheAnswer() {
+    Verdicts verdicts =
+        new Printer("Part 2{slow}: {b+1}").judge(List.of(10), Moves.parse("R 25\n".repeat(200)));
+    assertThat(verdicts.text("it"))
+        .contains("The answer is 4992", "\"Part 2 (slow): 4993\"")
+        .doesNotContain("gave 2");
+  }
+
+  @Test
+  void aSmallerInputIsNoCounterexampleIfItsRightAnswerHasOnlyMoved() {
+    Verdicts verdicts = new Printer("Part 2{slow}: {b+1}").judge(List.of(10), Fixtures.puzzle(1));
+    Moves smaller = Moves.parse("R 25\n".repeat(200));
+    assertThat(verdicts.faultIn(new Printer("Part 2{slow}: {b}").sample(smaller))).isNull();
+    assertThat(verdicts.faultIn(new Printer("Part 2{slow}: {b+1}").sample(smaller))).isNotNull();
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "1/2, true",
+    "Tail positions: 1, true",
+    "reading example 1, false",
+    "reading example 1/88/36, false",
+    "Part 1: 13/Part 2: 1, false",
     "13 {ms}, false",
     "88/36, false",
     "Part 1: 1/Part 2: 1, true",

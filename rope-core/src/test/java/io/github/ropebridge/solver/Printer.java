@@ -1,5 +1,7 @@
 package io.github.ropebridge.solver;
 
+import io.github.ropebridge.Itinerary;
+import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.moves.Moves;
 import java.util.ArrayList;
@@ -16,7 +18,9 @@ import java.util.stream.LongStream;
  * A solver without a process, which fills in a template. A slash ends a line, and what follows "2>"
  * goes to standard error. {a} and {b} are the answers for 2 and 10 knots, {k5} that for 5, and
  * {3*b+1} and {,b} are changed and grouped ones. {ms} differs in each run, and {log} is a line for
- * each of the tail's cells.
+ * each of the tail's cells. {both} counts the cells of both tails together, and {spaced} is {a}
+ * with a space between its thousands. Three fields change past 100 moves: {seconds} becomes a
+ * fraction, {slow} becomes a remark, and {progress} gains a line for each hundred.
  */
 final class Printer {
   private static final Pattern FIELD =
@@ -66,12 +70,27 @@ final class Printer {
   }
 
   private String fill(MatchResult field, Moves moves) {
+    boolean isLong = moves.size() > 100;
+    return switch (field.group(3)) {
+      case "seconds" -> isLong ? "0.012" : "0.0";
+      case "slow" -> isLong ? " (slow)" : "";
+      case "spaced" -> String.format(Locale.ROOT, "%,d", answer(moves, 2)).replace(',', ' ');
+      case "progress" ->
+          LongStream.iterate(0, done -> done < moves.size(), done -> done + 100)
+              .mapToObj(Long::toString)
+              .collect(Collectors.joining("\n"));
+      default -> count(field, moves);
+    };
+  }
+
+  private String count(MatchResult field, Moves moves) {
     long value =
         switch (field.group(3)) {
           case "a" -> answer(moves, 2);
           case "b", "log" -> answer(moves, 10);
           case "k" -> answer(moves, Integer.parseInt(field.group(4)));
           case "head" -> answer(moves, 1);
+          case "both" -> cellsOfBothTails(moves);
           case "moves" -> moves.size();
           case "steps" -> moves.totalSteps();
           case "ms" -> 30 + runs;
@@ -86,6 +105,11 @@ final class Printer {
     value += field.group(5) == null ? 0 : Long.parseLong(field.group(5));
     return String.format(Locale.ROOT, "%,d", value)
         .replace(",", field.group(1) == null ? "" : field.group(1));
+  }
+
+  private static long cellsOfBothTails(Moves moves) {
+    Itinerary run = RopeBridge.ofKnots(10).track(1, 9).simulate(moves);
+    return run.visits(1).union(run.visits(9)).count();
   }
 
   private static long answer(Moves moves, int length) {
