@@ -64,16 +64,34 @@ final class Job {
     Duration timeout = Duration.ofMillis(options.timeoutMillis);
     try (Solver solver = new Solver(command, input, timeout, progress::report, this::printNote)) {
       SolverTrial trial =
-          new SolverTrial(solver, options.rule, options.lengths, text -> printVerdict(text, out));
+          new SolverTrial(solver, options.rule, options.lengths, text -> printReport(text, out));
       return trial.judge() ? WRONG_ANSWER : 0;
     } catch (NoVerdict e) {
       throw Failure.ofSolver(e);
     }
   }
 
+  /**
+   * A trial's report is a file of moves, with the verdicts as comments. Ordinary solvers crash on
+   * those, so {@code --plain} sends them to standard error.
+   */
+  private void printReport(String text, Writer out) {
+    String rest = text;
+    while (options.plain && rest.startsWith("#")) {
+      int end = rest.indexOf('\n') + 1;
+      printToErrors(rest.substring(0, end));
+      rest = rest.substring(end);
+    }
+    printVerdict(rest, out);
+  }
+
   private void printNote(String note) {
+    printToErrors(Wording.harmless(note) + "\n");
+  }
+
+  private void printToErrors(String text) {
     progress.wipe();
-    err.writeBytes((Wording.harmless(note) + "\n").getBytes(UTF_8));
+    err.writeBytes(text.getBytes(UTF_8));
     err.flush();
   }
 

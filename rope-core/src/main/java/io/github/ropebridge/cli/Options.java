@@ -133,7 +133,7 @@ final class Options {
                 + "; for both parts, write --knots 2,10 --explain A,B");
       }
     } else if (solver != null) {
-      allowOnly("--solver", "--knots", "--rule", "--timeout");
+      allowOnly("--solver", "--knots", "--rule", "--timeout", "--plain");
     } else if (seen.contains("--timeout")) {
       throw Failure.ofUsage("--timeout needs --solver");
     } else if (positions) {

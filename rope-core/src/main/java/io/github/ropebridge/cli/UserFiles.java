@@ -7,13 +7,10 @@ import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.SolverInput;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -48,7 +45,7 @@ final class UserFiles {
 
   /** Keeps the bytes too. The file is read only once, since it may be a pipe. */
   SolverInput readForSolver(InputStream in) throws Failure {
-    Moves moves = read(in, MAX_BYTES + 1);
+    Moves moves = read(in, Integer.MAX_VALUE);
     return new SolverInput(moves, kept, isStandardInput() ? null : new File(input));
   }
 
@@ -103,11 +100,10 @@ final class UserFiles {
     if (bytesToKeep == 0) {
       return Moves.read(in);
     }
-    // On JDK 17 a file stream's own readNBytes seeks, which a pipe refuses.
-    kept = new DataInputStream(in).readNBytes(bytesToKeep);
-    InputStream start = new ByteArrayInputStream(kept);
-    // A terminal that has ended must not be asked again.
-    return Moves.read(kept.length < bytesToKeep ? start : new SequenceInputStream(start, in));
+    KeptBytes bytes = new KeptBytes(in, bytesToKeep);
+    Moves moves = Moves.read(bytes);
+    kept = bytes.toArray();
+    return moves;
   }
 
   void checkIsNotInput(String image) throws Failure {

@@ -225,7 +225,7 @@ class CommandLineTest {
         "2||--positions --map|cannot go with --map",
         "2||--watch --trace|cannot go with --trace",
         "2||--explain 1 --solver a|cannot go with --solver",
-        "2||--solver a --plain|cannot go with --plain",
+        "2||--solver a --map|cannot go with --map",
         "2||--solver|takes a command",
         "2||--timeout 5|--timeout needs --solver",
         "2||--solver a --timeout 0|seconds above 0",
@@ -252,6 +252,30 @@ class CommandLineTest {
     assertThat(outcome.status()).isEqualTo(status);
     assertThat(outcome.out()).isEmpty();
     assertThat(outcome.err()).contains(cause).hasLineCount(1);
+  }
+
+  @Test
+  void anEndlessBadInputForASolverIsRefusedAtItsFirstLine() {
+    InputStream yes =
+        new InputStream() {
+          private int count;
+
+          @Override
+          public int read() {
+            assertThat(count).as("bytes read").isLessThan(1 << 20);
+            count++;
+            return count % 2 == 1 ? 'y' : '\n';
+          }
+
+          @Override
+          public int read(byte[] into, int offset, int length) {
+            into[offset] = (byte) read();
+            return 1;
+          }
+        };
+    Outcome outcome = run(yes, "--solver", "true", "-");
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.err()).startsWith("<stdin>:1:1: ");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.Fixtures;
+import io.github.ropebridge.testing.Java;
 import io.github.ropebridge.testing.Java.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,6 +97,27 @@ class InputsTest extends UsersProject {
     assertRight(outcome);
     assertThat(outcome.out()).contains("given it as plain lines");
     assertThat(outcome.err()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"U 8\nR 18\n", "U 8\r\nR 18"})
+  void plainOutputIsOnlyTheSmallInputAndCanBeFedBack(String text) throws Exception {
+    save(text);
+    Outcome commented = judge(FIRST_DIGIT + " strict");
+    Outcome plain = Java.run(rope(FIRST_DIGIT + " strict", "--plain", FILE));
+    assertThat(plain.status()).isEqualTo(3);
+    assertThat(plain.out()).matches("[UDLR] 10\n?");
+    assertThat(plain.err() + plain.out()).isEqualTo(commented.out());
+    save(plain.out());
+    assertThat(verdictsIn(judge(FIRST_DIGIT + " strict"))).isEqualTo("wrong wrong");
+  }
+
+  @Test
+  void plainOutputIsEmptyForARightSolver() throws Exception {
+    Outcome outcome = Java.run(rope(RIGHT, "--plain", FILE));
+    assertThat(outcome.status()).isZero();
+    assertThat(outcome.out()).isEmpty();
+    assertThat(outcome.err()).contains("10 knots: the solver is right");
   }
 
   @Test
