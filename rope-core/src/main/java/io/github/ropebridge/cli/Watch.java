@@ -20,12 +20,17 @@ final class Watch {
   private static final String CLEAR_BELOW = "\u001b[J";
   private static final String CLEAR_TO_LINE_END = "\u001b[K";
 
+  /** Measuring the terminal starts a program, which is too slow to do for every frame. */
+  private static final long NANOS_BETWEEN_MEASURES = TimeUnit.MILLISECONDS.toNanos(250);
+
   private final Writer out;
   private final Options options;
   private int framesDrawn;
   private int framesShown;
   private boolean left;
   private String lastFrame = "";
+  private Size screen = Terminal.size();
+  private long measuredAt = System.nanoTime();
 
   private Watch(Writer out, Options options) {
     this.out = out;
@@ -87,7 +92,11 @@ final class Watch {
    * The space for the grid. A full line would wrap, and the caption, answers and prompt need rows.
    */
   private Size room() {
-    Size screen = Terminal.size();
+    long now = System.nanoTime();
+    if (now - measuredAt >= NANOS_BETWEEN_MEASURES) {
+      screen = Terminal.size();
+      measuredAt = now;
+    }
     int answers = Math.min(options.lengths.length, 2);
     return new Size(Math.max(1, screen.width() - 1), Math.max(1, screen.height() - 2 - answers));
   }
