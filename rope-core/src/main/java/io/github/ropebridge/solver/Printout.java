@@ -86,6 +86,11 @@ final class Printout {
     return '"' + Wording.harmless(line.strip().replace('\t', ' ')) + '"';
   }
 
+  /** Joins the last lines of standard error, since a shell's complaint may take two or three. */
+  String lastErrors() {
+    return String.join(" ", err.subList(Math.max(0, err.size() - 3), err.size()));
+  }
+
   /** Shows the last lines, in a form that is safe to print. */
   String end() {
     List<String> lines = out.isEmpty() ? err : out;

@@ -14,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,9 @@ final class ProjectCopy {
   private final Map<Path, BasicFileAttributes> entries = new LinkedHashMap<>();
   private long bytes;
 
+  /** Unreadable files, pipes and Windows junctions, any of which the solver may miss. */
+  private final List<Path> leftOut = new ArrayList<>();
+
   /** Lists what is to be copied, and refuses if that is too much. */
   ProjectCopy(Path top, Path file, Path scratch) throws IOException {
     this.top = top;
@@ -63,9 +67,12 @@ final class ProjectCopy {
     Path asItIs = aboveBoth(here, file.toRealPath());
     Path top = file.isAbsolute() && asItIs.startsWith(asNamed) ? asItIs : asNamed;
     Stream<Path> repositories =
-        Stream.iterate(top, Objects::nonNull, Path::getParent)
-            .filter(each -> Files.exists(each.resolve(".git")));
+        Stream.iterate(top, Objects::nonNull, Path::getParent).filter(ProjectCopy::isRepository);
     return Stream.concat(Stream.of(top), repositories.limit(1)).distinct().toList();
+  }
+
+  private static boolean isRepository(Path folder) {
+    return Files.exists(folder.resolve(".git"));
   }
 
   private static Path aboveBoth(Path folder, Path file) {
@@ -85,8 +92,13 @@ final class ProjectCopy {
     try {
       BasicFileAttributes entry =
           Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
+      boolean isBrokenLink = entry.isSymbolicLink() && !Files.exists(path);
+      if (isBrokenLink) {
+        return;
+      }
       if (entry.isOther() || !Files.isReadable(path)) {
-        return; // A pipe, a broken link or a file that the solver could not read either.
+        leftOut.add(path);
+        return;
       }
       entries.put(path, entry);
       bytes += entry.isRegularFile() ? entry.size() : 0;
@@ -133,6 +145,23 @@ final class ProjectCopy {
     }
   }
 
+  /** Goes on from a sentence which says that the solver failed in this copy. */
+  String whatItLacks() {
+    String text = "";
+    if (!leftOut.isEmpty()) {
+      String others =
+          leftOut.size() == 1 ? "" : " and " + Wording.count(leftOut.size() - 1, "other");
+      text += "; the copy leaves out " + leftOut.get(0) + others;
+      text += ", as it does any junction, pipe or unreadable file";
+    }
+    if (isRepository(top)) {
+      return text + "; a copy has no .git, and nothing from above its repository";
+    }
+    return text
+        + "; a copy has nothing from above that folder, so if it is not the project's top folder,"
+        + " start from there";
+  }
+
   Path workingFolder() {
     return copyOf(workingFolder);
   }
@@ -140,7 +169,14 @@ final class ProjectCopy {
   void replaceInput(byte[] text) throws IOException {
     Path copy = copyOf(input);
     Files.createDirectories(copy.getParent());
-    ScratchFolder.remove(copy); // It may be read-only.
+    try {
+      ScratchFolder.remove(copy); // It may be read-only.
+    } catch (IOException heldOpenByAnOrphan) {
+      // Windows then still allows a write, but that must not pass through a link.
+      if (!Files.isRegularFile(copy, NOFOLLOW_LINKS)) {
+        throw heldOpenByAnOrphan;
+      }
+    }
     Files.write(copy, text);
   }
 

@@ -14,7 +14,7 @@ record Run(int status, String failure, Printout printout, Duration took) {
   private static final int STOPPED = Integer.MIN_VALUE;
   private static final int TIMED_OUT = STOPPED + 1;
 
-  /** What a shell returns when it finds no such program, or cannot run it. */
+  /** What {@code sh} and a batch file return for a program that is missing or cannot run. */
   private static final Set<Integer> CANNOT_START = Set.of(126, 127, 9009);
 
   static Run exited(int status, String out, String err, Duration took) {
@@ -48,7 +48,8 @@ record Run(int status, String failure, Printout printout, Duration took) {
     return status == TIMED_OUT;
   }
 
-  boolean couldNotStart() {
+  /** The status alone misses {@code cmd}, and so see also {@link UnknownProgram}. */
+  boolean hasCannotStartStatus() {
     return CANNOT_START.contains(status);
   }
 }

@@ -31,32 +31,49 @@ final class ScratchFolder {
     }
   }
 
-  /** Removes a file or folder whatever its permissions, and never follows a link or a junction. */
+  /**
+   * Removes a file or folder whatever its permissions, and never follows a link or a junction. If a
+   * part cannot be removed, the rest still is.
+   */
   static void remove(Path path) throws IOException {
     for (int tries = 1; Files.exists(path, NOFOLLOW_LINKS); tries++) {
       BasicFileAttributes kind =
           Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
       // Java takes a Windows junction for a folder that is also something other.
-      if (kind.isDirectory() && !kind.isOther()) {
-        File folder = path.toFile();
-        folder.setReadable(true);
-        folder.setWritable(true);
-        folder.setExecutable(true);
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
-          for (Path entry : entries) {
-            remove(entry);
-          }
-        }
+      boolean isRealFolder = kind.isDirectory() && !kind.isOther();
+      if (isRealFolder) {
+        empty(path);
       } else if (Shell.IS_WINDOWS && kind.isRegularFile()) {
         path.toFile().setWritable(true);
       }
       try {
         Files.deleteIfExists(path);
+        return;
       } catch (DirectoryNotEmptyException lastWriteOfAnOrphan) {
         if (tries == TRIES) {
           throw lastWriteOfAnOrphan;
         }
       }
+    }
+  }
+
+  private static void empty(Path path) throws IOException {
+    File folder = path.toFile();
+    folder.setReadable(true);
+    folder.setWritable(true);
+    folder.setExecutable(true);
+    IOException failure = null;
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
+      for (Path entry : entries) {
+        try {
+          remove(entry);
+        } catch (IOException e) {
+          failure = e;
+        }
+      }
+    }
+    if (failure != null) {
+      throw failure;
     }
   }
 }

@@ -80,7 +80,8 @@ public final class Solver implements AutoCloseable {
     try {
       for (Path top : input.file == null ? List.<Path>of() : ProjectCopy.topsFor(input.file)) {
         progress.accept("copying the solver's folder");
-        moveTo(command.copy(top, requireNonNull(input.file).toPath()));
+        ProjectCopy copy = command.copy(top, requireNonNull(input.file).toPath());
+        moveTo(copy);
         Run run = run(text);
         boolean isMute = run.printout().out.isEmpty() && !inPlace.printout().out.isEmpty();
         if (run.hasFailed() ? run.failure().equals(inPlace.failure()) : !isMute) {
@@ -92,8 +93,7 @@ public final class Solver implements AutoCloseable {
         if (run.isTimeOut()) {
           break;
         }
-        copyProblem +=
-            "; if it needs files from above that folder, start from the project's top folder";
+        copyProblem += copy.whatItLacks();
       }
     } catch (IOException e) {
       copyProblem +=

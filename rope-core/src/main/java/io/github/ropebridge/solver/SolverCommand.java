@@ -29,12 +29,14 @@ final class SolverCommand implements AutoCloseable {
   private final String line;
   private final Consumer<String> notes;
   private final Path scratch = ScratchFolder.create();
-  private final Path runFolder = scratch.resolve("run");
   private final Thread onShutdown = new Thread(this::cancel, "end solver");
   private @Nullable InputGuard guard;
   private @Nullable ProcessFamily running;
   private byte[] given = {};
   private boolean cancelled;
+
+  /** How many folders of earlier runs could not be removed. */
+  private int abandonedFolders;
 
   SolverCommand(String line, @Nullable File input, Consumer<String> notes) {
     this.line = line;
@@ -63,7 +65,7 @@ final class SolverCommand implements AutoCloseable {
         synchronized (this) {
           awaitExitIfCancelled();
           endRun();
-          ScratchFolder.remove(runFolder);
+          clearRunFolder();
         }
       }
     } catch (IOException e) {
@@ -79,7 +81,8 @@ final class SolverCommand implements AutoCloseable {
     awaitExitIfCancelled();
     given = text;
     Path file =
-        Files.write(Files.createDirectories(runFolder.resolve("work")).resolve("input.txt"), text);
+        Files.write(
+            Files.createDirectories(runFolder().resolve("work")).resolve("input.txt"), text);
     ProcessBuilder shell = Shell.command(line.replace("{}", Shell.quoted(file.toString())));
     if (copy != null) {
       copy.replaceInput(text);
@@ -109,8 +112,22 @@ final class SolverCommand implements AutoCloseable {
     }
   }
 
+  /** Its name stays the same if it can, since the solver may print the path of its input. */
+  private Path runFolder() {
+    return scratch.resolve("run" + abandonedFolders);
+  }
+
+  /** Windows removes no file that an orphan holds open, so the next run gets another folder. */
+  private void clearRunFolder() {
+    try {
+      ScratchFolder.remove(runFolder());
+    } catch (IOException triedAgainOnClosing) {
+      abandonedFolders++;
+    }
+  }
+
   private File stream(String name) {
-    return runFolder.resolve(name).toFile();
+    return runFolder().resolve(name).toFile();
   }
 
   private String read(String name, @Nullable ProjectCopy copy) throws IOException {

@@ -44,9 +44,8 @@ public final class SolverTrial {
    */
   public boolean judge() {
     Run whole = solver.run(input.whole);
-    if (whole.couldNotStart()) {
-      checkLocale(whole);
-      throw new NoVerdict("the solver cannot start: the shell " + whole.failure());
+    if (whole.hasFailed()) {
+      checkItStarted(whole);
     }
     if (input.isRewritten) {
       say("Your input is not one plain move a line, so the solver was given it as plain lines");
@@ -75,6 +74,19 @@ public final class SolverTrial {
     }
     out.accept(counterexample);
     return hasFault;
+  }
+
+  private void checkItStarted(Run failed) {
+    Printout printout = failed.printout();
+    if (UnknownProgram.endsErrorsOf(printout)) {
+      checkLocale(failed);
+      throw new NoVerdict(
+          "the solver cannot start: the shell says " + Printout.quoted(printout.lastErrors()));
+    }
+    if (failed.hasCannotStartStatus()) {
+      checkLocale(failed);
+      throw new NoVerdict("the solver cannot start: the shell " + failed.failure());
+    }
   }
 
   /** Finds the place where the output follows the input, and judges it there. */

@@ -32,9 +32,30 @@ class FailuresTest extends UsersProject {
         .doesNotContain("\u001b");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"no-such-solver", "no-such-solver || exit 1"})
+  void anUnknownProgramCannotStartWhateverTheStatus(String command) throws Exception {
+    assertNoVerdict(judge(command), "cannot start", "no-such-solver");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'%s' is not recognized as an internal or external command,\r\noperable program or batch file.\r\n",
+        "Der Befehl \"%s\" ist entweder falsch geschrieben oder\r\nkonnte nicht gefunden werden.\r\n"
+      })
+  void theShellsComplaintIsKnownInAnyLanguageAndQuotedWhole(String words) {
+    String learnt = words.replace("%s", UnknownProgram.NAME);
+    Printout typo = new Printout("", words.replace("%s", "pyton"));
+    assertThat(UnknownProgram.endsErrorsOf(typo, learnt)).isTrue();
+    assertThat(typo.lastErrors()).contains("pyton").endsWith(".");
+    Printout laterCrash = new Printout("", words.replace("%s", "clear") + "KeyError: 1");
+    assertThat(UnknownProgram.endsErrorsOf(laterCrash, learnt)).isFalse();
+  }
+
   @Test
   void status127MeansCannotStartOnlyOnTheUsersInput() throws Exception {
-    assertNoVerdict(judge("no-such-solver"), "cannot start");
+    assertNoVerdict(judge(RIGHT + " crashAbove=0 status=127"), "cannot start");
     // Only the probes have a move of more than ten steps, and so the user's input stands alone.
     save("U 8\nR 10\nR 10\n");
     assertRight(judge(RIGHT + " crashAbove=10 status=127"));

@@ -2,6 +2,7 @@ package io.github.ropebridge.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.condition.OS.WINDOWS;
 
 import io.github.ropebridge.internal.Shell;
@@ -105,6 +106,28 @@ class PlacesTest extends UsersProject {
     assertNoVerdict(Java.run(rope), "runs in place, but not in a scratch copy", "top folder");
     Files.createDirectory(project.resolve(".git"));
     assertRight(Java.run(rope));
+  }
+
+  @Test
+  void someoneAtTheTopOfARepositoryIsNotSentThere() throws Exception {
+    Files.createDirectory(project.resolve(".git"));
+    Outcome outcome = judge(RIGHT + " needs=.git in=" + FILE);
+    assertNoVerdict(outcome, "not in a scratch copy", "no .git");
+    assertThat(outcome.err()).doesNotContain("top folder");
+  }
+
+  @Test
+  void aJunctionOrPipeThatTheCopyLeavesOutIsNamed() throws Exception {
+    Path special = project.resolve("library");
+    Path target = Files.createDirectory(home.resolve("shared"));
+    String make =
+        Shell.IS_WINDOWS
+            ? "mklink /J library " + Shell.quoted(target.toString())
+            : "mkfifo library";
+    assumeTrue(
+        Shell.succeeds(Shell.command(make).directory(project.toFile())) && Files.exists(special),
+        "this system makes neither");
+    assertNoVerdict(judge(RIGHT + " needs=library in=" + FILE), "leaves out " + special);
   }
 
   @Test

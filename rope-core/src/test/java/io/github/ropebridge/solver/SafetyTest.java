@@ -8,9 +8,14 @@ import io.github.ropebridge.internal.Shell;
 import io.github.ropebridge.testing.Fixtures;
 import io.github.ropebridge.testing.Java;
 import io.github.ropebridge.testing.Java.Outcome;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -34,6 +39,41 @@ class SafetyTest extends UsersProject {
     assertThat(files).hasSize(2);
     assertThat(files.get(1)).hasContent(MOVES.replace('U', 'D'));
     assertThat(outcome.err()).contains("kept as " + files.get(1).getFileName()).hasLineCount(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"copy=", "mirror="})
+  void aHardLinkToTheInputIsMendedWithIt(String habit) throws Exception {
+    save("# mine\n" + MOVES);
+    Path link = Files.createLink(home.resolve("link.txt"), project.resolve(FILE));
+    assertRight(judge(RIGHT + " " + habit + FILE));
+    assertThat(link).hasContent("# mine\n" + MOVES);
+    assertThat(Files.isSameFile(link, project.resolve(FILE))).isTrue();
+  }
+
+  @Test
+  @DisabledOnOs(WINDOWS)
+  void anotherFileThatIsLinkedInTheInputsPlaceIsLeftAlone() throws Exception {
+    Path example = Files.writeString(project.resolve("example.txt"), "R 4\n");
+    assertRight(judge("ln -f example.txt " + FILE + "; " + RIGHT));
+    assertThat(example).hasContent("R 4\n");
+  }
+
+  /** Only Windows refuses to remove such a file. */
+  @Test
+  void aScratchFileThatIsHeldOpenCostsNoRun() throws Exception {
+    List<String> notes = new ArrayList<>();
+    try (SolverCommand command = new SolverCommand("echo {}", null, notes::add)) {
+      Callable<Run> run = () -> command.run(new byte[1], Duration.ofMinutes(1), null);
+      Path input = Path.of(run.call().printout().out.get(0).replace("\"", "").strip());
+      Path held = Files.createDirectories(input.getParent()).resolve("held");
+      try (OutputStream orphan = new FileOutputStream(held.toFile())) {
+        orphan.write(0);
+        assertThat(run.call().hasFailed()).isFalse();
+        assertThat(run.call().hasFailed()).isFalse();
+      }
+    }
+    assertThat(notes).isEmpty();
   }
 
   @Test
