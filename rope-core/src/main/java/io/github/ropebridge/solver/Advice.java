@@ -24,12 +24,13 @@ final class Advice {
   /** The lines that may hold the missing answers. */
   private final Set<String> candidates;
 
-  Advice(List<Integer> lengths, Answers answers, Sample whole, SecondLook secondLook) {
+  Advice(List<Integer> lengths, Answers answers, Samples samples) {
     this.lengths = lengths;
     this.answers = answers;
-    this.whole = whole;
+    whole = samples.whole();
     unjudged = answers.doubts.keySet();
-    rightButUnjudged = unjudged.stream().filter(secondLook::printsRightAnswer).toList();
+    rightButUnjudged =
+        unjudged.stream().filter(new SecondLook(samples)::printsRightAnswer).toList();
     candidates = new LinkedHashSet<>();
     answers.doubts.values().forEach(rivals -> candidates.addAll(linesOf(rivals)));
   }
@@ -63,14 +64,14 @@ final class Advice {
     }
     Set<String> mayHoldAnswer = new LinkedHashSet<>(candidates);
     mayHoldAnswer.addAll(linesOf(answers.chosen.values()));
-    return mayHoldAnswer.containsAll(out.subList(out.size() - lengths.size(), out.size()));
+    return mayHoldAnswer.containsAll(Printout.last(lengths.size(), out));
   }
 
   /** For "Part 1: 6 081", or for "Part 2: 6081" where 6081 is the answer for two knots. */
   private String rightAnswerIsOutOfPlace(int length) {
     long right = whole.answer(length);
     for (Figure figure : answers.underOtherLabels(length)) {
-      Printout.Reading reading = whole.printout().read(figure.slot);
+      Reading reading = whole.read(figure.slot);
       if (figure.part != null && reading != null && reading.value() == right) {
         return "the right answer for "
             + knots(Set.of(length))
@@ -106,7 +107,7 @@ final class Advice {
   /** The lengths for which the solver does print an answer, whether asked about or not. */
   private Set<Integer> answeredLengths() {
     Set<Integer> answered = new TreeSet<>(answers.chosen.keySet());
-    answers.forOthers.stream()
+    answers.forOtherLengths().stream()
         .filter(figure -> figure.part == null)
         .forEach(figure -> answered.add(figure.ownLength()));
     labelledParts().forEach(part -> answered.add(part.length));

@@ -1,6 +1,5 @@
 package io.github.ropebridge.solver;
 
-import io.github.ropebridge.solver.Printout.Reading;
 import java.util.regex.Pattern;
 
 /** How strongly the words around a number say that it is an answer, from least to most. */
@@ -14,38 +13,66 @@ enum Claim {
   /** It is called the answer, as in "Part 2: 2487". */
   LABELLED;
 
+  /** A word that announces an answer. */
   static final String LABEL =
       "\\b(?:part|task|star|teil|p(?=[12])|answer|result|solution|flag)(?![a-z])";
-  private static final Pattern HAS_LABEL = pattern(LABEL);
+
+  private static final Pattern ANY_LABEL = pattern(LABEL);
+
+  /** "Part 2: " or "The answer for part two is ", but not "Part 2 grid size ". */
   private static final Pattern ENDS_IN_LABEL =
       pattern(LABEL + "(?:\\P{L}|\\b(?:is|was|for|count|one|two|a|b|ii?)\\b)*$");
-  private static final Pattern NAME = pattern("(?:" + LABEL + "|day)[ _#-]*$");
-  private static final Pattern OTHER_UNIT =
-      pattern("^\\s*(?:move|motion|line|step|command|instruction|byte|char|tick|iteration)");
-  private static final Pattern UNIT =
-      pattern(
-          "^\\s*(?!"
-              + LABEL
-              + "|(?:is|in|for|and|after|with)\\b|position|cell|tile|square|location|spot|place|point|coord)\\p{L}");
+
+  /** "Part " or "Day #", which a digit completes. */
+  private static final Pattern ENDS_IN_NUMBERED_WORD = pattern("(?:" + LABEL + "|day)[ _#-]*$");
+
   private static final Pattern ENDS_IN_WORD = pattern("\\p{L}[ _#-]*$");
+
+  /** What solvers count besides cells, as in "2000 moves". */
+  private static final Pattern BEGINS_WITH_KNOWN_UNIT =
+      pattern("^\\s*(?:move|motion|line|step|command|instruction|byte|char|tick|iteration)");
+
+  /** What may follow an answer, as in "2487 positions" or "2487 in 3 ms". */
+  private static final String FITS_AFTER_ANSWER =
+      LABEL
+          + "|(?:is|in|for|and|after|with)\\b"
+          + "|position|cell|tile|square|location|spot|place|point|coord";
+
+  private static final Pattern BEGINS_WITH_ANY_UNIT =
+      pattern("^\\s*(?!" + FITS_AFTER_ANSWER + ")\\p{L}");
+
   private static final Pattern VISITS = pattern("visit|unique|distinct");
+
+  /** No answer is 0 or negative, so such a number makes its line one of coordinates. */
   private static final Pattern WORD_OR_COORDINATE = pattern("\\p{L}|(?<![0-9.])(?:0\\b|-[0-9])");
 
   static Claim of(Reading number) {
-    String line = number.before() + " " + number.after();
-    if (has(OTHER_UNIT, number.after()) || (has(NAME, number.before()) && number.value() < 10)) {
+    boolean countsSomethingElse = has(BEGINS_WITH_KNOWN_UNIT, number.after());
+    boolean numbersAPart = has(ENDS_IN_NUMBERED_WORD, number.before()) && number.value() < 10;
+    if (countsSomethingElse || numbersAPart) {
       return NONE;
-    } else if (has(VISITS, line)) {
-      return has(HAS_LABEL, line) ? LABELLED : PLAIN;
-    } else if (has(ENDS_IN_LABEL, number.before()) && !has(UNIT, number.after())) {
+    }
+    String restOfLine = number.before() + " " + number.after();
+    if (has(VISITS, restOfLine)) {
+      return has(ANY_LABEL, restOfLine) ? LABELLED : PLAIN;
+    }
+    if (has(ENDS_IN_LABEL, number.before()) && !hasUnit(number)) {
       return LABELLED;
     }
-    return has(WORD_OR_COORDINATE, line) ? WEAK : PLAIN;
+    return has(WORD_OR_COORDINATE, restOfLine) ? WEAK : PLAIN;
+  }
+
+  boolean isAtLeast(Claim other) {
+    return compareTo(other) >= 0;
+  }
+
+  boolean isStrongerThan(Claim other) {
+    return compareTo(other) > 0;
   }
 
   /** Tells whether the next word names something other than cells, as in "2490 checks". */
   static boolean hasUnit(Reading number) {
-    return has(UNIT, number.after());
+    return has(BEGINS_WITH_ANY_UNIT, number.after());
   }
 
   /** Tells whether a number stands among coordinates and no words, as in "(72, -4)". */

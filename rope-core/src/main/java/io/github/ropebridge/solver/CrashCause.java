@@ -10,28 +10,41 @@ final class CrashCause {
       Pattern.compile(
           "^(?:\\s|Node\\.js v|\\(Use `node|note: |exit status |make(?:\\[\\d+])?: |}$)");
 
+  /** "TypeError: bad", "error[E0308]: mismatched types" or "panic: bad index". */
   private static final Pattern CAUSE =
       Pattern.compile("(?:Error|Exception)\\b|\\berror(?:\\[\\w+])?:|^panic: |panicked at");
+
+  /** Python's cause comes last, whatever the exception is called. */
+  private static final String PYTHON_TRACEBACK = "Traceback (most recent call last):";
 
   private CrashCause() {}
 
   /** Returns the line in quotes after a colon, or nothing if the solver printed nothing. */
   static String in(Printout printout) {
     List<String> all = printout.err.isEmpty() ? printout.out : printout.err;
-    List<String> lines = all.stream().filter(line -> !AFTERTHOUGHT.matcher(line).find()).toList();
-    if (lines.isEmpty()) {
-      return all.isEmpty() ? "" : ": " + Printout.quoted(all.get(all.size() - 1));
+    if (all.isEmpty()) {
+      return "";
     }
-    int last = lines.size() - 1;
-    int cause = last;
-    if (!lines.contains("Traceback (most recent call last):")) {
-      while (cause >= 0 && !CAUSE.matcher(lines.get(cause)).find()) {
-        cause--;
+    List<String> telling = all.stream().filter(line -> !AFTERTHOUGHT.matcher(line).find()).toList();
+    return ": " + Printout.quoted(telling.isEmpty() ? lastOf(all) : causeAmong(telling));
+  }
+
+  private static String causeAmong(List<String> lines) {
+    if (lines.contains(PYTHON_TRACEBACK)) {
+      return lastOf(lines);
+    }
+    for (int i = lines.size() - 1; i >= 0; i--) {
+      String line = lines.get(i);
+      if (CAUSE.matcher(line).find()) {
+        // Rust gives the place on one line, and the message on the next.
+        boolean goesOn = line.endsWith(":") && i + 1 < lines.size();
+        return goesOn ? line + " " + lines.get(i + 1) : line;
       }
     }
-    String line = lines.get(cause < 0 ? last : cause);
-    // Rust gives the place on one line and the message on the next.
-    boolean goesOn = line.endsWith(":") && 0 <= cause && cause < last;
-    return ": " + Printout.quoted(goesOn ? line + " " + lines.get(cause + 1) : line);
+    return lastOf(lines);
+  }
+
+  private static String lastOf(List<String> lines) {
+    return lines.get(lines.size() - 1);
   }
 }

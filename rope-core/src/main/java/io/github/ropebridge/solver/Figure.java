@@ -3,170 +3,202 @@ package io.github.ropebridge.solver;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.moves.Moves;
-import io.github.ropebridge.solver.Printout.Reading;
-import io.github.ropebridge.solver.Printout.Slot;
 import java.util.List;
 import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One number of a solver's output, with its value for each input. */
+/**
+ * One number of a solver's output, followed across the inputs. If the probes and the user's input
+ * give "Part 2: 31", "Part 2: 53" and "Part 2: 2487", then those three values are one figure.
+ */
 final class Figure {
-  private static final int LONGEST_GUESS = 30;
+  /** A value within this share of the right answer is taken for an attempt at it. */
   static final double CLOSE = 0.2;
 
+  /** The longest rope that is tried when asking whose answers a figure gives. */
+  private static final int LONGEST_GUESS = 30;
+
+  /** A rope of one knot, whose tail is its head. */
+  private static final int HEAD_ALONE = 1;
+
+  private static final int NO_LENGTH = 0;
+
   final Slot slot;
-  final Reading first;
-  private final List<Long> values;
+
+  /** How it was printed in the run where it was found. */
+  final Reading reading;
+
   final Claim claim;
 
   /** The part whose label it has. */
   final @Nullable Part part;
 
-  /** The probes, and last the user's input. That alone stands in for them if both failed. */
-  private final List<Sample> samples;
+  private final Samples samples;
 
-  private final List<Sample> probes;
-
-  private Figure(Slot slot, Sample seenIn, List<Sample> samples) {
+  private Figure(Slot slot, Sample foundIn, Samples samples) {
     this.slot = slot;
     this.samples = samples;
-    probes = samples.subList(0, Math.max(1, samples.size() - 1));
-    first = requireNonNull(seenIn.printout().read(slot));
-    values = samples.stream().map(sample -> sample.printout().valueAt(slot)).toList();
-    Claim worded = Claim.of(first);
-    claim = isInLog() && worded != Claim.LABELLED ? Claim.NONE : worded;
-    part = Part.before(first);
-  }
-
-  /** Lists the numbers that a second run repeated, or that are exact without one. */
-  static List<Figure> allIn(List<Sample> samples, List<Integer> lengths) {
-    return printedFor(samples.get(0), samples).stream()
-        // Some number deep in a log is right by chance, so only its ends can be answers.
-        .filter(f -> !f.isInLog() || Math.abs(f.slot.index()) <= lengths.size())
-        .filter(f -> f.isSteady() || lengths.stream().anyMatch(f::isExact))
-        .toList();
+    reading = requireNonNull(foundIn.read(slot));
+    Claim byWords = Claim.of(reading);
+    boolean isMereLogEntry = isInLog() && byWords != Claim.LABELLED;
+    claim = isMereLogEntry ? Claim.NONE : byWords;
+    part = Part.before(reading);
   }
 
   /** Lists the numbers that were printed for one of the samples. */
-  static List<Figure> printedFor(Sample one, List<Sample> samples) {
-    return one.printout().slots().stream().map(slot -> new Figure(slot, one, samples)).toList();
+  static List<Figure> printedFor(Sample one, Samples samples) {
+    return one.printout().numbers().slots().stream()
+        .map(slot -> new Figure(slot, one, samples))
+        .toList();
   }
 
-  /** A labelled 0 or 1 is an unwritten part, or a tail that never moves. */
-  boolean mayBeAnswer() {
-    boolean varies =
-        distinctValues() > 1
-            || (samples.size() == 1 && (first.value() > 10 || claim != Claim.NONE));
-    boolean isAlone = claim == Claim.PLAIN && samples.get(0).printout().out.size() == 1;
-    return (varies || (claim == Claim.LABELLED && first.value() <= 1))
-        && !(isAlways(Moves::size) && claim != Claim.LABELLED && !isAlone)
-        && !(isAlways(Moves::totalSteps) && claim.compareTo(Claim.WEAK) <= 0);
+  /** Keeps those with the strongest claim among them, or none if no claim is made at all. */
+  static List<Figure> withStrongestClaim(List<Figure> figures) {
+    Claim strongest =
+        figures.stream().map(figure -> figure.claim).max(Claim::compareTo).orElse(Claim.NONE);
+    return strongest == Claim.NONE
+        ? List.of()
+        : figures.stream().filter(figure -> figure.claim == strongest).toList();
   }
 
-  /** Of two equal claims, the later may be the final answer. */
-  boolean rivals(Figure answer, int length) {
-    boolean isLikely =
-        follows(length) || claim.compareTo(answer.isInLog() ? Claim.WEAK : Claim.PLAIN) >= 0;
-    boolean isStronger = claim.compareTo(answer.claim) > 0;
-    boolean isLater = claim == answer.claim && first.position() > answer.first.position();
-    // Whatever comes after the answer to part 1 may be a wrong part 2.
-    boolean fits =
-        follows(length) || isLabelledFor(length) || (length != 2 && distinctValues() > 2);
-    return isLikely
-        && !values.equals(answer.values)
-        && (!isOfTheHead() || answer.isInLog())
-        && (isStronger || (isLater && fits && !isForAnother(length)));
-  }
+  // Where it stands.
 
-  /** Knows a count of the head's steps or cells, unless it is called the answer. */
-  boolean isOfTheHead() {
-    return claim != Claim.LABELLED && (ownLength() == 1 || isAlways(Moves::totalSteps));
-  }
-
-  /** Asks for more than a change, which a timing could show by chance. */
-  boolean showsInput(List<Integer> lengths) {
-    return distinctValues()
-            >= (claim == Claim.LABELLED ? Math.min(2, samples.size()) : samples.size())
-        || lengths.stream().anyMatch(this::follows);
-  }
-
-  boolean isLike(Figure other) {
-    boolean isAlike = claim == Claim.LABELLED || first.words().equals(other.first.words());
-    return claim == other.claim && isAlike && !isInLog();
-  }
-
-  /** Tells whether a printout has more or fewer numbers of its kind than the first one had. */
-  boolean hasShiftedIn(Sample sample) {
-    return sample.printout().count(slot.kind()) != samples.get(0).printout().count(slot.kind());
+  /** Tells whether a longer probe has more numbers like it, as with a line for each step. */
+  boolean isInLog() {
+    return samples.forLearning().stream().map(probe -> probe.countLike(slot)).distinct().count()
+        > 1;
   }
 
   /** Also knows a log that only a long input shows, such as a line for every 100 moves. */
   boolean isInLogOf(Sample sample) {
-    int more = sample.printout().count(slot.kind()) - samples.get(0).printout().count(slot.kind());
-    return isInLog() || more > 1;
+    return isInLog() || extraNumbersIn(sample) > 1;
   }
 
-  /** Returns the line that holds this number, or none. */
+  /** Tells whether numbers like it have come or gone, so that its slot may hold another. */
+  boolean hasShiftedIn(Sample sample) {
+    return extraNumbersIn(sample) != 0;
+  }
+
+  private int extraNumbersIn(Sample sample) {
+    return sample.countLike(slot) - samples.first().countLike(slot);
+  }
+
+  /** Returns the line that holds it, or none. */
   List<String> linesIn(Sample sample) {
-    Reading reading = sample.printout().read(slot);
-    return reading == null ? List.of() : List.of(reading.line());
+    Reading there = sample.read(slot);
+    return there == null ? List.of() : List.of(there.line());
   }
 
-  /** Knows numbers that come more often for a longer input. */
-  private boolean isInLog() {
-    return probes.stream().map(probe -> probe.printout().count(slot.kind())).distinct().count() > 1;
+  /** "Total: 6081" is worded like "Total: 2487", and any two labelled answers are alike. */
+  boolean isWordedLike(Figure other) {
+    boolean hasSameWords = reading.words().equals(other.reading.words());
+    return claim == other.claim && (claim == Claim.LABELLED || hasSameWords) && !isInLog();
   }
 
+  // What its values are.
+
+  /** Tells whether each second run repeated it, as a timing does not. */
   boolean isSteady() {
-    return samples.stream().allMatch(s -> s.printout().valueAt(slot) == s.again().valueAt(slot));
+    return samples.all().stream()
+        .allMatch(sample -> sample.valueAt(slot) == sample.again().valueAt(slot));
   }
 
   long distinctValues() {
-    return values.stream().filter(value -> value != Printout.MISSING).distinct().count();
+    return values().stream().filter(value -> value != Reading.NO_VALUE).distinct().count();
   }
 
+  boolean hasSameValuesAs(Figure other) {
+    return values().equals(other.values());
+  }
+
+  private List<Long> values() {
+    return samples.all().stream().map(sample -> sample.valueAt(slot)).toList();
+  }
+
+  boolean isAlways(long value) {
+    return isAlways(anyMoves -> value);
+  }
+
+  /** Tells whether it measures the input, as by counting the moves. */
   boolean isAlways(ToLongFunction<Moves> measure) {
-    return samples.stream()
-        .allMatch(s -> s.printout().valueAt(slot) == measure.applyAsLong(s.moves()));
+    return samples.all().stream()
+        .allMatch(sample -> sample.valueAt(slot) == measure.applyAsLong(sample.moves()));
   }
 
+  /** Knows a count of the head's cells or steps, unless it is called the answer. */
+  boolean isOfTheHead() {
+    return claim != Claim.LABELLED && (ownLength() == HEAD_ALONE || isAlways(Moves::totalSteps));
+  }
+
+  // How its values compare with the right answers.
+
+  /** Tells whether it is right on the probes, as even most wrong solvers are. */
   boolean isExact(int length) {
-    return probes.stream().allMatch(probe -> probe.isRight(slot, length));
+    return samples.forLearning().stream().allMatch(probe -> probe.isRight(slot, length));
   }
 
-  boolean follows(int length) {
-    boolean mayBeClose = (claim != Claim.NONE || isInLog()) && !isOfTheHead();
-    return isExact(length) || (mayBeClose && error(length) <= CLOSE && !isForAnother(length));
-  }
-
-  /** Returns the largest distance from the right answer, as a share of it. */
+  /** Returns its largest distance from the right answer on any input, as a share of that answer. */
   double error(int length) {
-    return IntStream.range(0, samples.size())
-        .mapToDouble(i -> Math.abs((double) values.get(i) / samples.get(i).answer(length) - 1))
+    return samples.all().stream()
+        .mapToDouble(sample -> Math.abs((double) sample.valueAt(slot) / sample.answer(length) - 1))
         .max()
         .orElseThrow();
   }
 
-  /** Returns the length whose answers these are, or 0 if there is none. */
+  boolean isAlwaysRight(int length) {
+    return samples.all().stream().allMatch(sample -> sample.isRight(slot, length));
+  }
+
+  /**
+   * Tells whether it looks like an attempt at a length's answer: exact, or close on every input.
+   * Closeness means nothing for "2000 moves", the head's cells or another length's answer.
+   */
+  boolean follows(int length) {
+    if (isExact(length)) {
+      return true;
+    }
+    boolean isCalledSomethingElse = claim == Claim.NONE && !isInLog();
+    return !isCalledSomethingElse
+        && error(length) <= CLOSE
+        && !isOfTheHead()
+        && !hasValuesOfAnother(length);
+  }
+
+  /**
+   * Returns the length whose answers these are, or 0 if there is none.
+   *
+   * <p>The probes are straight, so an answer for ten knots that is 1 too low equals that of 11
+   * knots there. Any length but the puzzle's two is therefore believed only if the user's input
+   * agrees.
+   */
   int ownLength() {
-    // On a straight line any slip by a constant is some length's answer, so ask more of the rest.
-    return IntStream.concat(
-            IntStream.of(2, 10).filter(this::isExact),
-            IntStream.rangeClosed(1, LONGEST_GUESS).filter(n -> isExact(n) && error(n) == 0))
-        .findFirst()
-        .orElse(0);
+    for (Part puzzlePart : Part.values()) {
+      if (isExact(puzzlePart.length)) {
+        return puzzlePart.length;
+      }
+    }
+    for (int length = HEAD_ALONE; length <= LONGEST_GUESS; length++) {
+      if (isAlwaysRight(length)) {
+        return length;
+      }
+    }
+    return NO_LENGTH;
   }
 
-  /** One knot too many or too few is a mistake, and so is counting the head's cells. */
-  boolean isForAnother(int length) {
+  // Which length it belongs to.
+
+  /**
+   * Tells whether its values show that it was meant for another rope. When ten knots are asked
+   * about, the answers for two or five do. Those for nine or eleven knots and for the head do not,
+   * since they are what common mistakes give.
+   */
+  boolean hasValuesOfAnother(int length) {
     int own = ownLength();
-    return own > 1 && own != length && (Math.abs(own - length) > 1 || own == 2 || own == 10);
-  }
-
-  /** Its label decides which length it may answer for. Without one, its values do. */
-  boolean mayAnswer(int length) {
-    return part == null ? !isForAnother(length) : !isLabelledForAnother(length);
+    if (own == NO_LENGTH || own == HEAD_ALONE || own == length) {
+      return false;
+    }
+    boolean isOneKnotOff = Math.abs(own - length) == 1;
+    return Part.hasLength(own) || !isOneKnotOff;
   }
 
   boolean isLabelledFor(int length) {
@@ -180,5 +212,13 @@ final class Figure {
   boolean isLabelledForAnother(int length) {
     boolean hasOtherLabel = part != null && part.length != length;
     return hasOtherLabel && (Part.hasLength(length) || !isExact(length));
+  }
+
+  /**
+   * Its label decides which length it may answer for, and without one its values do. So if 6081 is
+   * the answer for two knots, "Part 2: 6081" is a wrong answer for ten, and a bare "6081" is not.
+   */
+  boolean mayAnswer(int length) {
+    return part != null ? !isLabelledForAnother(length) : !hasValuesOfAnother(length);
   }
 }

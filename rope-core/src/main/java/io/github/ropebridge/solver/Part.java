@@ -1,6 +1,5 @@
 package io.github.ropebridge.solver;
 
-import io.github.ropebridge.solver.Printout.Reading;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;

@@ -13,23 +13,27 @@ import java.util.List;
  */
 final class Probes {
   private static final int ENOUGH_CELLS = 30;
+  private static final int MIN_LONG_MOVES = 4;
   private static final int MAX_LONG_MOVES = 1 << 16;
 
   private Probes() {}
 
   /** A long or slack rope gets longer lines, so that its tail moves. */
   static List<Moves> forRope(FollowRule rule, int length) {
-    int count = 4;
-    while (count < MAX_LONG_MOVES && Sample.answer(shorter(count), rule, length) < ENOUGH_CELLS) {
-      count *= 2;
+    int longMoves = MIN_LONG_MOVES;
+    while (longMoves < MAX_LONG_MOVES
+        && Sample.answer(shorter(longMoves), rule, length) < ENOUGH_CELLS) {
+      longMoves *= 2;
     }
-    return List.of(
-        shorter(count),
-        Moves.parse(
-            "L 4, R 8, D 1, U 1, R 7, U 1, D 1, " + "R 9, ".repeat(count + 1) + "R 5, L 13"));
+    return List.of(shorter(longMoves), longer(longMoves + 1));
   }
 
-  private static Moves shorter(int count) {
-    return Moves.parse("L 3, R 6, U 1, D 1, " + "R 9, ".repeat(count) + "L 11");
+  private static Moves shorter(int longMoves) {
+    return Moves.parse("L 3, R 6, U 1, D 1, " + "R 9, ".repeat(longMoves) + "L 11");
+  }
+
+  private static Moves longer(int longMoves) {
+    return Moves.parse(
+        "L 4, R 8, D 1, U 1, R 7, U 1, D 1, " + "R 9, ".repeat(longMoves) + "R 5, L 13");
   }
 }

@@ -18,6 +18,7 @@ final class ProcessFamily {
       !Shell.IS_WINDOWS && Shell.succeeds(Shell.command("command -v setsid"));
 
   private static final Duration GRACE = Duration.ofSeconds(2);
+  private static final Duration POLL = Duration.ofMillis(1);
 
   final Process shell;
 
@@ -52,22 +53,29 @@ final class ProcessFamily {
     awaitEnd();
   }
 
+  /** Linux lists a process as "PID (NAME) STATE PARENT GROUP SESSION ...". */
   private boolean isInSession(ProcessHandle process) {
+    if (!HAS_SETSID) {
+      return false;
+    }
     try {
-      return HAS_SETSID
-          && Files.readString(Path.of("/proc/" + process.pid() + "/stat"), ISO_8859_1)
-              .matches("(?s).*\\) . \\d+ \\d+ " + shell.pid() + " .*");
+      String status = Files.readString(Path.of("/proc/" + process.pid() + "/stat"), ISO_8859_1);
+      return status.matches("(?s).*\\) . \\d+ \\d+ " + shell.pid() + " .*");
     } catch (IOException goneOrNotLinux) {
       return false;
     }
   }
 
-  /** A zombie, which nothing in a container may reap, counts as alive but has no command. */
   private void awaitEnd() {
     long deadline = System.nanoTime() + GRACE.toNanos();
-    while (members.stream().anyMatch(each -> each.isAlive() && each.info().command().isPresent())
+    while (members.stream().anyMatch(ProcessFamily::isRunning)
         && System.nanoTime() - deadline < 0) {
-      LockSupport.parkNanos(1_000_000);
+      LockSupport.parkNanos(POLL.toNanos());
     }
+  }
+
+  /** A zombie, which nothing in a container may reap, counts as alive but has no command. */
+  private static boolean isRunning(ProcessHandle process) {
+    return process.isAlive() && process.info().command().isPresent();
   }
 }

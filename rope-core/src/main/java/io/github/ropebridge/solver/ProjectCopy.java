@@ -32,10 +32,12 @@ final class ProjectCopy {
   private static final long MAX_MIB = 1024;
   private static final int MAX_FILES = 100_000;
 
-  final Path top;
-
+  private final Path top;
   private final Path scratch;
+
+  /** Stands for the root folder in the copy. */
   private final Path root;
+
   private final Path workingFolder = Path.of("").toRealPath();
   private final Path input;
   private final Map<Path, BasicFileAttributes> entries = new LinkedHashMap<>();
@@ -63,9 +65,12 @@ final class ProjectCopy {
     }
     Path file = named.toPath();
     Path here = Path.of("").toRealPath();
-    Path asNamed = aboveBoth(here, here.resolve(file).normalize());
-    Path asItIs = aboveBoth(here, file.toRealPath());
-    Path top = file.isAbsolute() && asItIs.startsWith(asNamed) ? asItIs : asNamed;
+    Path aboveName = aboveBoth(here, here.resolve(file).normalize());
+    Path aboveRealFile = aboveBoth(here, file.toRealPath());
+    // An absolute name may reach the project through a link, as /tmp does on macOS. The real file
+    // then has a smaller folder in common with the working folder than its name has.
+    boolean isNamedByDetour = file.isAbsolute() && aboveRealFile.startsWith(aboveName);
+    Path top = isNamedByDetour ? aboveRealFile : aboveName;
     Stream<Path> repositories =
         Stream.iterate(top, Objects::nonNull, Path::getParent).filter(ProjectCopy::isRepository);
     return Stream.concat(Stream.of(top), repositories.limit(1)).distinct().toList();
@@ -75,6 +80,7 @@ final class ProjectCopy {
     return Files.exists(folder.resolve(".git"));
   }
 
+  /** Returns the smallest folder that holds both. */
   private static Path aboveBoth(Path folder, Path file) {
     Path parent = folder.getParent();
     return file.startsWith(folder) || parent == null ? folder : aboveBoth(parent, file);
@@ -100,23 +106,41 @@ final class ProjectCopy {
         leftOut.add(path);
         return;
       }
-      entries.put(path, entry);
-      bytes += entry.isRegularFile() ? entry.size() : 0;
-      if (bytes > MAX_MIB << 20 || entries.size() > MAX_FILES) {
-        throw refusal("is too large: the limit is " + MAX_MIB + " MiB and " + MAX_FILES + " files");
-      }
+      add(path, entry);
       if (entry.isDirectory()) {
-        try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
-          for (Path child : children) {
-            list(child);
-          }
-        }
-      } else if (entry.isSymbolicLink() && input.startsWith(path.toRealPath())) {
-        // A link to the home folder, say, is no reason to copy all of that.
-        list(top.startsWith(path.toRealPath()) ? input : path.toRealPath());
+        listChildren(path);
+      } else if (entry.isSymbolicLink()) {
+        listTargetIfItHoldsTheInput(path.toRealPath());
       }
     } catch (NoSuchFileException | AccessDeniedException | DirectoryIteratorException gone) {
       // An editor or a build may be at work.
+    }
+  }
+
+  private void add(Path path, BasicFileAttributes entry) throws IOException {
+    entries.put(path, entry);
+    if (entry.isRegularFile()) {
+      bytes += entry.size();
+    }
+    if (bytes > MAX_MIB << 20 || entries.size() > MAX_FILES) {
+      throw refusal("is too large: the limit is " + MAX_MIB + " MiB and " + MAX_FILES + " files");
+    }
+  }
+
+  private void listChildren(Path folder) throws IOException {
+    try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
+      for (Path child : children) {
+        list(child);
+      }
+    }
+  }
+
+  /** With "inputs" as a link to a private folder, that folder is copied too. */
+  private void listTargetIfItHoldsTheInput(Path target) throws IOException {
+    if (input.startsWith(target)) {
+      // A link to the home folder, say, is no reason to copy all of that.
+      boolean holdsTheProjectToo = top.startsWith(target);
+      list(holdsTheProjectToo ? input : target);
     }
   }
 
@@ -124,24 +148,25 @@ final class ProjectCopy {
   void copy() throws IOException {
     Files.createDirectories(workingFolder());
     for (Map.Entry<Path, BasicFileAttributes> entry : entries.entrySet()) {
-      Path path = entry.getKey();
-      Path copy = copyOf(path);
-      Files.createDirectories(entry.getValue().isDirectory() ? copy : copy.getParent());
-      try {
-        if (entry.getValue().isSymbolicLink()) {
-          Path target = path.toRealPath();
-          Files.createSymbolicLink(
-              copy,
-              entries.containsKey(target) || input.startsWith(target) ? copyOf(target) : target);
-        } else if (entry.getValue().isRegularFile()) {
-          Files.copy(path, copy, StandardCopyOption.COPY_ATTRIBUTES);
-        }
-      } catch (NoSuchFileException | AccessDeniedException gone) {
-        // As in the listing.
-      } catch (IOException e) {
-        throw new IOException(
-            path + " cannot be copied to " + scratch + ": " + Wording.reason(e), e);
+      copyEntry(entry.getKey(), entry.getValue());
+    }
+  }
+
+  private void copyEntry(Path path, BasicFileAttributes entry) throws IOException {
+    Path copy = copyOf(path);
+    Files.createDirectories(entry.isDirectory() ? copy : copy.getParent());
+    try {
+      if (entry.isSymbolicLink()) {
+        Path target = path.toRealPath();
+        boolean isTargetCopied = entries.containsKey(target) || input.startsWith(target);
+        Files.createSymbolicLink(copy, isTargetCopied ? copyOf(target) : target);
+      } else if (entry.isRegularFile()) {
+        Files.copy(path, copy, StandardCopyOption.COPY_ATTRIBUTES);
       }
+    } catch (NoSuchFileException | AccessDeniedException gone) {
+      // As in the listing.
+    } catch (IOException e) {
+      throw new IOException(path + " cannot be copied to " + scratch + ": " + Wording.reason(e), e);
     }
   }
 

@@ -18,6 +18,7 @@ final class Search {
   /** A slow solver gets this many runs, however long they take. */
   private static final int LEAST_RUNS = 20;
 
+  /** A failure may be only a slow run, so this many are tried again with the full time-out. */
   private static final int MAX_CONFIRMATIONS = 3;
 
   /** Hangs come in dozens, so a run gets only this multiple of a usual one. */
@@ -34,6 +35,10 @@ final class Search {
   private final Duration timeout;
   private final Duration shortLimit;
   private final Duration patience;
+
+  /** The inputs that failed within the short limit. Each was smaller than the one before it. */
+  private final Deque<Moves> smallestFirst = new ArrayDeque<>();
+
   private boolean gaveUp;
 
   Search(SolverInput input, Duration timeout, Duration usual, Duration patience) {
@@ -49,17 +54,8 @@ final class Search {
    */
   String shrink(Trial trial) {
     long deadline = System.nanoTime() + patience.toNanos();
-    Deque<Moves> smallestFirst = new ArrayDeque<>();
     Shrinker.shrink(
-        input.moves,
-        moves ->
-            staysInRange(moves)
-                && trial.faultOn(moves, shortLimit) != null
-                && smallestFirst.offerFirst(moves),
-        runs -> {
-          gaveUp = runs >= LEAST_RUNS && System.nanoTime() - deadline > 0;
-          return !gaveUp;
-        });
+        input.moves, moves -> tryAndNote(moves, trial), runs -> mayGoOn(runs, deadline));
     String note =
         gaveUp ? "# Shrinking took too long and was stopped, so this is the best so far.\n" : "";
     for (Moves moves : smallestFirst.stream().limit(MAX_CONFIRMATIONS).toList()) {
@@ -69,6 +65,24 @@ final class Search {
       }
     }
     return note + "# No input smaller than yours was confirmed to fail.\n";
+  }
+
+  /** Tells whether the solver fails on some moves, and notes them if it does. */
+  private boolean tryAndNote(Moves moves, Trial trial) {
+    if (!staysInRange(moves)) {
+      return false;
+    }
+    String fault = trial.faultOn(moves, shortLimit);
+    if (fault != null) {
+      smallestFirst.addFirst(moves);
+    }
+    return fault != null;
+  }
+
+  private boolean mayGoOn(int runs, long deadline) {
+    boolean isLate = System.nanoTime() - deadline > 0;
+    gaveUp = isLate && runs >= LEAST_RUNS;
+    return !gaveUp;
   }
 
   /** Without some of its moves, an input may leave the plane and so have no answer. */

@@ -1,6 +1,7 @@
 package io.github.ropebridge.solver;
 
-import io.github.ropebridge.solver.Printout.Reading;
+import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.solver.Reading.Position;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -15,15 +16,14 @@ import java.util.stream.Collectors;
  * lines appear, "6081" is written "6 081", or "Part 2:" becomes "Part 2 (slow):".
  */
 final class SecondLook {
-  private final List<Sample> samples;
+  private final Samples samples;
   private final List<Sample> probes;
   private final Sample whole;
 
-  /** Takes the probes that ran to their end, and last the user's input. */
-  SecondLook(List<Sample> samples) {
+  SecondLook(Samples samples) {
     this.samples = samples;
-    probes = samples.subList(0, samples.size() - 1);
-    whole = samples.get(samples.size() - 1);
+    probes = samples.probes();
+    whole = samples.whole();
   }
 
   /**
@@ -37,7 +37,7 @@ final class SecondLook {
    * </pre>
    */
   boolean mayBeRight(Figure accused, int length) {
-    Reading given = whole.printout().read(accused.slot);
+    Reading given = whole.read(accused.slot);
     boolean isLabelledInPlace =
         given != null && Claim.of(given) == Claim.LABELLED && !accused.hasShiftedIn(whole);
     if (!isLabelledInPlace) {
@@ -69,37 +69,37 @@ final class SecondLook {
    * @param taken the answers of all lengths, which are no near misses of each other
    */
   List<Figure> nearMisses(Figure answer, int length, Collection<Figure> taken) {
-    Reading right = whole.printout().read(answer.slot);
+    Reading right = whole.read(answer.slot);
     if (right == null || Claim.of(right) == Claim.LABELLED) {
       return List.of();
     }
-    Set<Long> takenPositions =
+    Set<Position> takenPositions =
         taken.stream()
-            .map(figure -> whole.printout().read(figure.slot))
+            .map(figure -> whole.read(figure.slot))
             .filter(Objects::nonNull)
             .map(Reading::position)
             .collect(Collectors.toSet());
     return Figure.printedFor(whole, samples).stream()
-        .filter(figure -> isLaterAndNear(figure.first, right))
-        .filter(figure -> !takenPositions.contains(figure.first.position()))
+        .filter(figure -> isLaterAndNear(figure.reading, right))
+        .filter(figure -> !takenPositions.contains(figure.reading.position()))
         .filter(figure -> figure.mayAnswer(length) && !countsSomethingElse(figure))
         .toList();
   }
 
   private static boolean isLaterAndNear(Reading number, Reading right) {
     double distance = Math.abs((double) number.value() / right.value() - 1);
-    return number.position() > right.position() && distance > 0 && distance <= Figure.CLOSE;
+    return number.isAfter(right) && distance > 0 && distance <= Figure.CLOSE;
   }
 
   /** Knows a year, a timing, a count of the moves or the head's cells, a log, and "2490 checks". */
   private boolean countsSomethingElse(Figure figure) {
-    boolean isConstant = !probes.isEmpty() && figure.isAlways(moves -> figure.first.value());
+    boolean isConstant = !probes.isEmpty() && figure.isAlways(figure.reading.value());
     return isConstant
         || !figure.isSteady()
-        || figure.isAlways(moves -> moves.size())
+        || figure.isAlways(Moves::size)
         || figure.isOfTheHead()
         || figure.isInLogOf(whole)
-        || Claim.isCoordinate(figure.first)
-        || Claim.hasUnit(figure.first);
+        || Claim.isCoordinate(figure.reading)
+        || Claim.hasUnit(figure.reading);
   }
 }

@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
  * by a stray child.
  */
 final class SolverCommand implements AutoCloseable {
+  /** In the command, this stands for the path of a file that holds the moves. */
+  static final String INPUT_PATH = "{}";
+
   private static final int MAX_OUTPUT_MIB = 64;
   private static final int POLL_MILLIS = 25;
-
-  /** How many runs have written to the user's file. */
-  int writesToInput;
 
   private final String line;
   private final Consumer<String> notes;
@@ -32,7 +32,11 @@ final class SolverCommand implements AutoCloseable {
   private final Thread onShutdown = new Thread(this::cancel, "end solver");
   private @Nullable InputGuard guard;
   private @Nullable ProcessFamily running;
+
+  /** The input of the latest run. */
   private byte[] given = {};
+
+  private int writesToInput;
   private boolean cancelled;
 
   /** How many folders of earlier runs could not be removed. */
@@ -49,6 +53,11 @@ final class SolverCommand implements AutoCloseable {
     }
   }
 
+  /** Counts the runs that have written to the user's file. */
+  int writesToInput() {
+    return writesToInput;
+  }
+
   synchronized ProjectCopy copy(Path top, Path file) throws IOException {
     awaitExitIfCancelled();
     ProjectCopy copy = new ProjectCopy(top, file, scratch);
@@ -62,11 +71,7 @@ final class SolverCommand implements AutoCloseable {
       try {
         return await(start(text, copy), limit, copy);
       } finally {
-        synchronized (this) {
-          awaitExitIfCancelled();
-          endRun();
-          clearRunFolder();
-        }
+        cleanUp();
       }
     } catch (IOException e) {
       throw new NoVerdict("cannot run the solver with the scratch folder " + scratch, e);
@@ -76,14 +81,19 @@ final class SolverCommand implements AutoCloseable {
     }
   }
 
+  private synchronized void cleanUp() throws IOException {
+    awaitExitIfCancelled();
+    endRun();
+    clearRunFolder();
+  }
+
   private synchronized ProcessFamily start(byte[] text, @Nullable ProjectCopy copy)
       throws IOException {
     awaitExitIfCancelled();
     given = text;
-    Path file =
-        Files.write(
-            Files.createDirectories(runFolder().resolve("work")).resolve("input.txt"), text);
-    ProcessBuilder shell = Shell.command(line.replace("{}", Shell.quoted(file.toString())));
+    Path folder = Files.createDirectories(runFolder().resolve("work"));
+    Path file = Files.write(folder.resolve("input.txt"), text);
+    ProcessBuilder shell = Shell.command(line.replace(INPUT_PATH, Shell.quoted(file.toString())));
     if (copy != null) {
       copy.replaceInput(text);
       shell.directory(copy.workingFolder().toFile());
@@ -99,7 +109,8 @@ final class SolverCommand implements AutoCloseable {
     while (true) {
       boolean ended = family.shell.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
       Duration took = Duration.ofNanos(System.nanoTime() - began);
-      if (stream("out").length() + stream("err").length() > MAX_OUTPUT_MIB << 20) {
+      long bytesPrinted = stream("out").length() + stream("err").length();
+      if (bytesPrinted > MAX_OUTPUT_MIB << 20) {
         return Run.stopped("printed more than " + MAX_OUTPUT_MIB + " MiB of output", took);
       }
       if (ended) {
@@ -151,7 +162,12 @@ final class SolverCommand implements AutoCloseable {
   private void endRun() throws IOException {
     if (running != null) {
       running.end();
-      writesToInput += guard != null && guard.restore(given) ? 1 : 0;
+      if (guard != null) {
+        boolean wasWrittenTo = guard.restore(given);
+        if (wasWrittenTo) {
+          writesToInput++;
+        }
+      }
       running = null;
     }
   }
@@ -162,13 +178,12 @@ final class SolverCommand implements AutoCloseable {
       endRun();
       ScratchFolder.remove(scratch);
     } catch (IOException e) {
-      notes.accept(
-          (running == null
-                  ? "cannot remove the scratch folder "
-                  : "cannot put your input back; a copy is in ")
-              + scratch
-              + ": "
-              + Wording.reason(e));
+      boolean isInputBack = running == null;
+      String problem =
+          isInputBack
+              ? "cannot remove the scratch folder "
+              : "cannot put your input back; a copy is in ";
+      notes.accept(problem + scratch + ": " + Wording.reason(e));
     }
   }
 

@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.ropebridge.moves.Moves;
 import java.io.File;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Matcher;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -14,25 +15,37 @@ import org.jspecify.annotations.Nullable;
 public final class SolverInput {
   private static final Pattern PLAIN_MOVE = Pattern.compile("(?:[UD][LR]?|[LR]) [0-9]+");
 
+  /** The byte-order marks of UTF-8 and of both kinds of UTF-16. */
   private static final String MARK = "^(?:\\xef\\xbb\\xbf|\\xff\\xfe|\\xfe\\xff)";
 
-  /** What the eye misses, as bytes, each with its name and what plain lines have instead. */
-  private static final String[][] UNSEEN = {
-    {"a byte-order mark", MARK, ""},
-    {"the UTF-16 encoding", "\\x00", ""},
-    {"a stray space", "[ \\t\\xc2\\xa0]{2,}|[\\t\\xa0]", " "},
-    {"a stray space", "(?m)^ | $", ""},
-    {"a blank line", "(?m)^(?:\\r\\n?|\\n)", ""}
-  };
+  /**
+   * A difference from plain lines that the eye misses.
+   *
+   * @param bytes a regular expression, in which each character stands for one byte
+   * @param plain what plain lines have in its place
+   */
+  private record Unseen(String name, String bytes, String plain) {}
+
+  private static final List<Unseen> UNSEEN =
+      List.of(
+          new Unseen("a byte-order mark", MARK, ""),
+          new Unseen("the UTF-16 encoding", "\\x00", ""),
+          // Tabs, doubled spaces and no-break spaces, and then a space at either end of a line.
+          new Unseen("a stray space", "[ \\t\\xc2\\xa0]{2,}|[\\t\\xa0]", " "),
+          new Unseen("a stray space", "(?m)^ | $", ""),
+          new Unseen("a blank line", "(?m)^(?:\\r\\n?|\\n)", ""));
+
+  private static final Pattern LINE_END = Pattern.compile("\r\n|[\r\n]");
 
   final Moves moves;
 
   /** Null unless the moves came from a regular file. */
   final @Nullable File file;
 
-  /** The user's own bytes, unless they are more than plain lines and what the eye misses. */
+  /** What the solver gets as the user's input: their own bytes, unless it is rewritten. */
   final byte[] whole;
 
+  /** Whether the file has what solvers seldom read, such as comments, and so became plain lines. */
   final boolean isRewritten;
 
   /** Names how those bytes differ from plain lines, or is empty. */
@@ -46,22 +59,33 @@ public final class SolverInput {
     this.moves = moves;
     this.file = file != null && file.isFile() ? file : null;
     String text = new String(saved, ISO_8859_1);
-    List<String> names = new ArrayList<>();
-    for (String[] unseen : UNSEEN) {
-      String without = text.replaceAll(unseen[1], unseen[2]);
-      if (!without.equals(text) && !names.contains(unseen[0])) {
-        names.add(unseen[0]);
+    Set<String> names = new LinkedHashSet<>();
+    for (Unseen unseen : UNSEEN) {
+      String without = text.replaceAll(unseen.bytes, unseen.plain);
+      if (!without.equals(text)) {
+        names.add(unseen.name);
       }
       text = without;
     }
     isRewritten = !text.lines().allMatch(PLAIN_MOVE.asMatchPredicate());
-    differences = isRewritten ? "" : String.join(" and ", names);
-    Matcher firstEnd = Pattern.compile("\r\n|[\r\n]").matcher(text);
-    lineEnd = !isRewritten && firstEnd.find() ? firstEnd.group() : "\n";
-    endsLastLine = isRewritten || text.endsWith("\n") || text.endsWith("\r");
-    whole = isRewritten ? plainLines(moves) : saved;
+    if (isRewritten) {
+      differences = "";
+      lineEnd = "\n";
+      endsLastLine = true;
+      whole = plainLines(moves);
+    } else {
+      differences = String.join(" and ", names);
+      lineEnd = LINE_END.matcher(text).results().findFirst().map(MatchResult::group).orElse("\n");
+      endsLastLine = text.endsWith("\n") || text.endsWith("\r");
+      whole = saved;
+    }
   }
 
+  boolean hasUnseenDifferences() {
+    return !differences.isEmpty();
+  }
+
+  /** Takes the first few bytes of a file. */
   public static boolean hasByteOrderMark(byte[] start) {
     return Pattern.compile(MARK).matcher(new String(start, ISO_8859_1)).lookingAt();
   }

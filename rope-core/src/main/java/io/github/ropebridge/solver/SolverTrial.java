@@ -1,14 +1,10 @@
 package io.github.ropebridge.solver;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.moves.Moves;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import io.github.ropebridge.solver.Solver.CopyAttempt;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -18,10 +14,17 @@ import org.jspecify.annotations.Nullable;
 public final class SolverTrial {
   private static final Moves ONE_STEP = Moves.of(Move.right(1));
 
+  /**
+   * How the solver fared on an input of one step.
+   *
+   * @param copyProblem why it could not be tried in a copy that it needed, or empty
+   */
+  private record OneStep(Run run, String copyProblem) {}
+
   private final Solver solver;
   private final SolverInput input;
   private final FollowRule rule;
-  private final List<Integer> lengths;
+  private final Survey survey;
   private final Consumer<String> out;
   private boolean hasFault;
 
@@ -33,7 +36,7 @@ public final class SolverTrial {
     this.solver = solver;
     this.input = solver.input;
     this.rule = rule;
-    this.lengths = IntStream.of(lengths).distinct().boxed().toList();
+    this.survey = new Survey(solver, rule, IntStream.of(lengths).distinct().boxed().toList());
     this.out = out;
   }
 
@@ -55,21 +58,17 @@ public final class SolverTrial {
       if (whole.hasFailed()) {
         reportFailure(whole);
       } else {
-        report(locate(whole), whole, "your input", !input.differences.isEmpty());
+        reportAnswers(whole);
       }
     } catch (NoVerdict e) {
       doubt = e;
     }
     solver.endOnUsersInput();
-    if (!solver.fleetingCrash.isEmpty()) {
-      hasFault = true;
-      say(
-          "The solver's crash comes and goes. On an input that it later got through, it "
-              + solver.fleetingCrash);
-    }
-    if (doubt != null && !hasFault) {
-      throw doubt;
-    } else if (doubt != null) {
+    reportAnyFleetingCrash();
+    if (doubt != null) {
+      if (!hasFault) {
+        throw doubt;
+      }
       say("Note: " + doubt.getMessage());
     }
     out.accept(counterexample);
@@ -89,101 +88,138 @@ public final class SolverTrial {
     }
   }
 
-  /** Finds the place where the output follows the input, and judges it there. */
-  private Verdicts locate(Run whole) {
-    // A command that writes to the user's file gets other moves only in a copy.
-    Verdicts verdicts = solver.writesToInput() ? null : survey(input.whole, whole);
-    if (verdicts == null || !verdicts.followsInput) {
-      Run copied = solver.moveToCopy(input.whole, "the solver runs in place, but not", whole);
-      verdicts = copied == null ? verdicts : survey(input.whole, copied);
-    }
-    if (verdicts == null || (verdicts.ignoresInput && !solver.copyProblem.isEmpty())) {
-      throw new NoVerdict(solver.copyProblem);
-    } else if (verdicts.ignoresInput) {
-      String cause =
-          "the solver seems to ignore its input, as it prints the same numbers for other moves; ";
-      cause += verdicts.printsOne ? "since it prints 1, its tail may never move; or " : "";
-      cause +=
-          "it may open the example or an absolute path, so have it read standard input, {} or a relative path to ";
-      cause += input.file == null ? "a file that you name here" : input.file;
-      cause += "; if the input is built into the program, put its build in the command";
-      throw new NoVerdict(cause, whole.printout().end());
-    }
-    return verdicts;
-  }
+  // A solver that gets through the user's input.
 
-  /** Runs the probes, and then every input again if an unsteady number could change a verdict. */
-  private Verdicts survey(byte[] text, Run whole) {
-    List<Sample> samples = new ArrayList<>();
-    for (Moves probe : Probes.forRope(rule, Collections.max(lengths))) {
-      Run run = solver.run(input.plainLines(probe));
-      if (!run.hasFailed()) {
-        samples.add(Sample.of(probe, rule, run.printout()));
-      }
-    }
-    samples.add(Sample.of(input.moves, rule, whole.printout()));
-    Verdicts once = new Verdicts(lengths, samples);
-    if (once.isSettled || once.ignoresInput) {
-      return once;
-    }
-    List<Sample> twice = new ArrayList<>();
-    for (Sample sample : samples) {
-      Run run =
-          solver.run(twice.size() + 1 < samples.size() ? input.plainLines(sample.moves()) : text);
-      twice.add(run.hasFailed() ? sample : sample.withSecondRun(run.printout()));
-    }
-    return new Verdicts(lengths, twice);
-  }
-
-  private void report(Verdicts verdicts, Run whole, String subject, boolean mayBeItsForm) {
-    out.accept(verdicts.text(subject));
+  private void reportAnswers(Run whole) {
+    Verdicts verdicts = judgeWhereItReadsItsInput(whole);
+    out.accept(verdicts.text("your input"));
     if (!verdicts.wrong.isEmpty()) {
       hasFault = true;
-      Run plain = mayBeItsForm ? solver.run(input.plainLines(input.moves)) : whole;
-      if (!plain.hasFailed() && verdicts.wrongIn(plain.printout()).isEmpty()) {
+      if (input.hasUnseenDifferences() && isRightOnPlainLines(verdicts)) {
         blameDifferences("is right");
       } else {
-        shrink(
-            whole,
-            (moves, run) ->
-                run.hasFailed() ? null : verdicts.faultIn(Sample.of(moves, rule, run.printout())));
+        shrinkWrongAnswer(verdicts, whole);
       }
     }
     verdicts.checkComplete();
   }
 
-  /** A crash or a time-out needs no answer to be found, only a place where a small input works. */
-  private void reportFailure(Run whole) {
-    byte[] oneStep = input.plainLines(ONE_STEP);
-    Run step = solver.writesToInput() ? whole : solver.run(oneStep);
-    if (step.hasFailed() && (solver.writesToInput() || !solver.line.contains("{}"))) {
-      step = requireNonNullElse(solver.moveToCopy(oneStep, "it fails in another way", step), step);
+  /**
+   * A solver that opens the user's file itself, or writes to it, can be given other moves only in a
+   * copy of its folder.
+   */
+  private Verdicts judgeWhereItReadsItsInput(Run whole) {
+    Verdicts inPlace = solver.writesToInput() ? null : survey.verdictsOn(input.whole, whole);
+    if (inPlace != null && inPlace.followsInput) {
+      return inPlace;
     }
-    checkLocale(step);
+    CopyAttempt copy = solver.moveToCopy(input.whole, "the solver runs in place, but not", whole);
+    Run inCopy = copy.run();
+    Verdicts verdicts = inCopy == null ? inPlace : survey.verdictsOn(input.whole, inCopy);
+    if (verdicts == null || (verdicts.ignoresInput && copy.hasProblem())) {
+      throw new NoVerdict(copy.problem());
+    }
+    if (verdicts.ignoresInput) {
+      throw new NoVerdict(whyItMayIgnoreItsInput(verdicts), whole.printout().end());
+    }
+    return verdicts;
+  }
+
+  private String whyItMayIgnoreItsInput(Verdicts verdicts) {
+    String file = input.file == null ? "a file that you name here" : input.file.toString();
+    return "the solver seems to ignore its input, as it prints the same numbers for other moves; "
+        + (verdicts.printsOne ? "since it prints 1, its tail may never move; or " : "")
+        + "it may open the example or an absolute path, so have it read standard input, {} or a"
+        + " relative path to "
+        + file
+        + "; if the input is built into the program, put its build in the command";
+  }
+
+  private boolean isRightOnPlainLines(Verdicts verdicts) {
+    Run plain = solver.run(input.plainLines(input.moves));
+    return !plain.hasFailed() && verdicts.wrongIn(plain.printout()).isEmpty();
+  }
+
+  private void shrinkWrongAnswer(Verdicts verdicts, Run usual) {
+    shrink(
+        usual,
+        (moves, run) ->
+            run.hasFailed() ? null : verdicts.faultIn(Sample.of(moves, rule, run.printout())));
+  }
+
+  // A solver that crashes or hangs on it.
+
+  /** There is no answer to find, so all that is needed is a place where a small input works. */
+  private void reportFailure(Run whole) {
+    OneStep oneStep = tryOneStep(whole);
+    checkLocale(oneStep.run);
     hasFault = true;
     say("The solver gives no answer on your input: it " + whole.failure());
+
     byte[] plainLines = input.plainLines(input.moves);
-    Run plain = input.differences.isEmpty() ? whole : solver.run(plainLines);
+    Run plain = input.hasUnseenDifferences() ? solver.run(plainLines) : whole;
+    boolean hasCopyProblem = !oneStep.copyProblem.isEmpty();
+    boolean couldNotBeGivenOneStep = hasCopyProblem && solver.writesToInput();
     if (!plain.hasFailed()) {
       blameDifferences("runs");
-      report(survey(plainLines, plain), plain, "the plain lines", false);
-    } else if (step.hasFailed() && (solver.copyProblem.isEmpty() || !solver.writesToInput())) {
-      boolean isSame = step.failure().equals(whole.failure());
-      say(
-          "The solver fails on even one step"
-              + (isSame ? ", in the same way" : ": it " + step.failure()));
-      counterexample = input.show(ONE_STEP);
-    } else if (!step.hasFailed()) {
-      String lead = "It also gives no answer on the moves below: it ";
-      shrink(
-          plain.isTimeOut() ? step : plain,
-          (moves, run) -> run.failsLike(plain) ? lead + run.failure() : null);
+      reportAnswersToPlainLines(plainLines, plain);
+    } else if (!oneStep.run.hasFailed()) {
+      shrinkFailure(plain, oneStep.run);
+    } else if (!couldNotBeGivenOneStep) {
+      reportFailureOnOneStep(oneStep.run, whole);
     }
-    if (!solver.copyProblem.isEmpty()) {
-      throw new NoVerdict(solver.copyProblem);
+    if (hasCopyProblem) {
+      throw new NoVerdict(oneStep.copyProblem);
     }
   }
 
+  /** Tries in place first. A failure there may only mean that it opened the user's file again. */
+  private OneStep tryOneStep(Run whole) {
+    byte[] text = input.plainLines(ONE_STEP);
+    Run inPlace = solver.writesToInput() ? whole : solver.run(text);
+    boolean mayNeedCopy = solver.writesToInput() || !solver.isGivenAPath();
+    if (!inPlace.hasFailed() || !mayNeedCopy) {
+      return new OneStep(inPlace, "");
+    }
+    CopyAttempt copy = solver.moveToCopy(text, "it fails in another way", inPlace);
+    Run inCopy = copy.run();
+    return new OneStep(inCopy == null ? inPlace : inCopy, copy.problem());
+  }
+
+  private void reportAnswersToPlainLines(byte[] plainLines, Run plain) {
+    Verdicts verdicts = survey.verdictsOn(plainLines, plain);
+    out.accept(verdicts.text("the plain lines"));
+    if (!verdicts.wrong.isEmpty()) {
+      shrinkWrongAnswer(verdicts, plain);
+    }
+    verdicts.checkComplete();
+  }
+
+  private void reportFailureOnOneStep(Run oneStep, Run whole) {
+    boolean isSame = oneStep.failure().equals(whole.failure());
+    String how = isSame ? ", in the same way" : ": it " + oneStep.failure();
+    say("The solver fails on even one step" + how);
+    counterexample = input.show(ONE_STEP);
+  }
+
+  private void shrinkFailure(Run failed, Run oneStep) {
+    // A run that timed out does not show how long one usually takes.
+    Run usual = failed.isTimeOut() ? oneStep : failed;
+    String lead = "It also gives no answer on the moves below: it ";
+    shrink(usual, (moves, run) -> run.failsLike(failed) ? lead + run.failure() : null);
+  }
+
+  // Either kind.
+
+  private void reportAnyFleetingCrash() {
+    String crash = solver.fleetingCrash();
+    if (!crash.isEmpty()) {
+      hasFault = true;
+      say("The solver's crash comes and goes. On an input that it later got through, it " + crash);
+    }
+  }
+
+  /** Takes a function that describes the fault in a run, or returns null if it is not there. */
   private void shrink(Run usual, BiFunction<Moves, Run, @Nullable String> fault) {
     Search.Trial trial =
         (moves, limit) -> fault.apply(moves, solver.runOnce(input.plainLines(moves), limit));
