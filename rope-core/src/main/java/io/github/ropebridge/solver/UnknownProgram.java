@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.ropebridge.internal.Shell;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringWriter;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,8 +22,14 @@ final class UnknownProgram {
 
   /** Tells whether a run's errors end with that complaint. */
   static boolean endsErrorsOf(Printout printout) {
-    try (InputStream errors = Shell.command(NAME).start().getErrorStream()) {
-      return endsErrorsOf(printout, new String(errors.readAllBytes(), UTF_8));
+    try {
+      Process shell = Shell.command(NAME).start();
+      shell.getOutputStream().close();
+      // On JDK 17 the stream's own readAllBytes seeks, which a Windows pipe refuses.
+      StringWriter complaint = new StringWriter();
+      shell.errorReader(UTF_8).transferTo(complaint);
+      shell.onExit().join(); // On Windows it keeps the working folder from being removed.
+      return endsErrorsOf(printout, complaint.toString());
     } catch (IOException noShell) {
       return false;
     }
