@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.ropebridge.engine.CompiledRule;
 import io.github.ropebridge.engine.Engine;
 import io.github.ropebridge.internal.HeadPath;
+import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
@@ -51,6 +52,26 @@ public final class Crossing {
     engine.move(move.direction(), move.steps());
     trackers.setHalfUpdated(false);
     return engine.rope();
+  }
+
+  /**
+   * Makes one step, and delivers its visits. This is quicker than a {@link #move} of one step,
+   * since it builds no {@link Rope}; ask {@link #rope} when you need one.
+   *
+   * @param direction where the head goes
+   * @throws IllegalArgumentException if the step takes the head outside {@code int}
+   * @throws IllegalStateException if the rule returns null or a jump, or an earlier move failed
+   * @throws ArithmeticException if the rule lets a follower or a gap leave the {@code int} range
+   */
+  public void step(Direction direction) {
+    requireNonNull(direction, "direction must not be null");
+    trackers.checkWhole();
+    if (engine.isHeadOnEdge()) {
+      HeadPath.checkRange(engine.head(), new Move(direction, 1));
+    }
+    trackers.setHalfUpdated(true);
+    engine.step(direction);
+    trackers.setHalfUpdated(false);
   }
 
   /**

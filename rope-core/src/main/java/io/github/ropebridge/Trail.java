@@ -2,6 +2,8 @@ package io.github.ropebridge;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.ropebridge.engine.PathRecorder;
+import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
@@ -18,6 +20,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,13 +29,13 @@ import org.jspecify.annotations.Nullable;
  * Immutable and safe to share.
  *
  * <pre>{@code
- * Trail walk = RopeBridge.ofKnots(1).simulate(Moves.parse("R 8, D 4, L 4, U 8")).trail(0);
+ * Trail walk = Trail.of(Moves.parse("R 8, D 4, L 4, U 8"));
  * Point twice = walk.firstRevisit().orElseThrow(); // (4, 0)
  * long first = walk.firstStepAt(twice).orElseThrow(); // 4
  * }</pre>
  *
  * <p>Steps are the knot's own, from 0 at the start; one on which it stayed does not count. Every
- * method costs time for the number of moves, not for their length.
+ * method but {@link #stream} costs time for the number of moves, not for their length.
  *
  * @see Itinerary#trail
  */
@@ -78,6 +82,30 @@ public final class Trail {
           stage.including(bounds.minX(), bounds.minY()).including(bounds.maxX(), bounds.maxY());
     }
     this.end = at;
+  }
+
+  /**
+   * {@return the trail of a walker who starts at the origin}
+   *
+   * @param moves what the walker does; the list is copied
+   * @throws IllegalArgumentException if a move leads outside {@code int}
+   */
+  public static Trail of(List<Move> moves) {
+    return of(Point.ORIGIN, moves);
+  }
+
+  /**
+   * {@return the trail of a walker}
+   *
+   * @param start the first cell
+   * @param moves what the walker does; the list is copied
+   * @throws IllegalArgumentException if a move leads outside {@code int}
+   */
+  public static Trail of(Point start, List<Move> moves) {
+    requireNonNull(start, "start must not be null");
+    Moves copy = Moves.copyOf(moves);
+    HeadPath.checkRange(start, copy);
+    return new Trail(start, PathRecorder.pathOfHead(copy));
   }
 
   private int endOf(int leg) {
@@ -127,6 +155,14 @@ public final class Trail {
       left -= steps;
     }
     return at;
+  }
+
+  /**
+   * {@return the cells in order, with the start and with repeats} The stream is lazy, and takes
+   * constant time for each of its {@code length() + 1} cells.
+   */
+  public Stream<Point> stream() {
+    return StreamSupport.stream(new TrailCells(start, moves), false);
   }
 
   /**

@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.PathTracker;
 import io.github.ropebridge.tracker.Visits;
+import java.util.Collections;
 import java.util.ConcurrentModificationException;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class CrossingTest {
@@ -48,6 +51,24 @@ class CrossingTest {
     assertThat(crossing.tailVisits().count()).isEqualTo(4);
   }
 
+  /** The steps begin where the tables are used, and go on to where they are not. */
+  @Test
+  void aStepOffThePlaneIsRefusedAndChangesNothing() {
+    Crossing crossing =
+        RopeBridge.ofKnots(5).startingAt(new Point(Integer.MAX_VALUE - 50_000, 0)).start();
+    for (int i = 0; i < 50_000; i++) {
+      crossing.step(Direction.RIGHT);
+    }
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> crossing.step(Direction.UP_RIGHT))
+        .withMessageContaining("outside the int range");
+    crossing.step(Direction.UP);
+    assertThat(crossing.rope().knots())
+        .extracting(knot -> Integer.MAX_VALUE - knot.x())
+        .containsExactly(0, 1, 2, 3, 4);
+    assertThat(crossing.tailVisits().count()).isEqualTo(49_997);
+  }
+
   @Test
   void aFailingRuleEndsTheCrossing() {
     assertEndsWith(IllegalStateException.class, TWO.rule((leader, before) -> null));
@@ -75,9 +96,18 @@ class CrossingTest {
   }
 
   private static void assertEndsWith(Class<? extends Exception> failure, RopeBridge bridge) {
-    Crossing crossing = bridge.start();
+    assertEndsWith(failure, bridge.start(), crossing -> crossing.move(Move.right(5)));
+    assertEndsWith(
+        failure,
+        bridge.start(),
+        crossing -> Collections.nCopies(5, Direction.RIGHT).forEach(crossing::step));
+  }
+
+  private static void assertEndsWith(
+      Class<? extends Exception> failure, Crossing crossing, Consumer<Crossing> fiveSteps) {
     Visits view = crossing.tailVisits();
-    assertThatThrownBy(() -> crossing.move(Move.right(5))).isInstanceOf(failure);
+    assertThatThrownBy(() -> fiveSteps.accept(crossing)).isInstanceOf(failure);
+    assertThatIllegalStateException().isThrownBy(() -> crossing.step(Direction.UP));
     assertThatIllegalStateException().isThrownBy(view::count).withMessageContaining("half updated");
     assertThatIllegalStateException().isThrownBy(view::toSet);
     assertThatIllegalStateException().isThrownBy(view::stream);

@@ -14,8 +14,11 @@ import io.github.ropebridge.testing.PathTracker;
 import io.github.ropebridge.tracker.Trackers;
 import io.github.ropebridge.tracker.VisitTracker;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -72,6 +75,32 @@ class EngineProperties extends Generators {
     assertEquals(naive.cells(length - 1), bridge.simulate(moves).tailVisits().toSet());
   }
 
+  @Property
+  void aCrossingIsCountedRightAfterEveryStepWithEveryTracker(
+      @ForAll @IntRange(min = 1, max = 12) int length,
+      @ForAll("starts") Point start,
+      @ForAll("rules") FollowRule rule,
+      @ForAll("moves") List<Move> moves,
+      @ForAll @IntRange(max = 2) int tracker) {
+    NaiveRope naive = new NaiveRope(length, start, rule);
+    Crossing crossing =
+        RopeBridge.ofKnots(length)
+            .startingAt(start)
+            .rule(rule)
+            .tracker(TRACKERS.get(tracker))
+            .start();
+    Set<Point> cells = new HashSet<>(Set.of(start));
+    for (Move move : moves) {
+      for (Rope rope : naive.move(move)) {
+        crossing.step(move.direction());
+        cells.add(rope.tail());
+        assertEquals(cells.size(), crossing.tailVisits().count());
+      }
+    }
+    assertEquals(naive.rope(), crossing.rope());
+    assertEquals(cells, crossing.tailVisits().toSet());
+  }
+
   @Property(tries = 300)
   void anyMixOfStepsMovesAndListsTellsTrackersEachCellInOrder(
       @ForAll("ropes") Rope start,
@@ -87,10 +116,17 @@ class EngineProperties extends Generators {
     for (int next = 0; next < moves.size(); ) {
       Move move = moves.get(next++);
       List<Rope> ropes = naive.move(move);
-      switch (random.nextInt(3)) {
+      switch (random.nextInt(5)) {
         case 0 ->
             ropes.forEach(rope -> assertEquals(rope, live.move(new Move(move.direction(), 1))));
         case 1 -> assertEquals(naive.rope(), live.move(move));
+        case 2 -> ropes.forEach(rope -> live.step(move.direction()));
+        case 3 -> {
+          for (Rope rope : ropes) {
+            live.step(move.direction());
+            assertEquals(rope, live.rope());
+          }
+        }
         default -> {
           List<Move> some =
               moves.subList(next - 1, Math.min(moves.size(), next + random.nextInt(4)));
@@ -212,14 +248,29 @@ class EngineProperties extends Generators {
     } catch (ArithmeticException overflow) {
       expected = "refused";
     }
-    Object actual;
+    RopeBridge bridge = RopeBridge.ofKnots(length).startingAt(start).rule(rule);
+    Supplier<Object> simulated =
+        () -> {
+          Itinerary run = bridge.simulate(moves);
+          return List.of(run.rope(), run.tailVisits().toSet());
+        };
+    Supplier<Object> stepped =
+        () -> {
+          Crossing live = bridge.start();
+          moves.forEach(
+              move -> Collections.nCopies(move.steps(), move.direction()).forEach(live::step));
+          return List.of(live.rope(), live.tailVisits().toSet());
+        };
+    assertEquals(expected, unlessRefused(simulated));
+    assertEquals(expected, unlessRefused(stepped));
+  }
+
+  private static Object unlessRefused(Supplier<Object> run) {
     try {
-      Itinerary run = RopeBridge.ofKnots(length).startingAt(start).rule(rule).simulate(moves);
-      actual = List.of(run.rope(), run.tailVisits().toSet());
+      return run.get();
     } catch (ArithmeticException | IllegalArgumentException refusal) {
       assertThat(refusal).hasMessageContaining("int range");
-      actual = "refused";
+      return "refused";
     }
-    assertEquals(expected, actual);
   }
 }

@@ -65,6 +65,18 @@ class TouchingProperties extends Generators {
     moves.forEach(move -> assertTouching(crossing.move(move)));
   }
 
+  @Property(tries = 100)
+  void knotsTouchAfterEachStepOfACrossing(
+      @ForAll("bridges") RopeBridge bridge, @ForAll("moves") List<Move> moves) {
+    Crossing crossing = bridge.start();
+    for (Move move : moves) {
+      for (int step = 0; step < move.steps(); step++) {
+        crossing.step(move.direction());
+        assertTouching(crossing.rope());
+      }
+    }
+  }
+
   @Property
   void knotsTouchAtTheEndOfASimulation(
       @ForAll("bridges") RopeBridge bridge, @ForAll("shortAndLongMoves") List<Move> moves) {

@@ -21,6 +21,16 @@ import net.jqwik.api.constraints.IntRange;
 
 class TrailProperties extends Generators {
   @Property
+  void aWalkersTrailIsThatOfAHead(
+      @ForAll("starts") Point start, @ForAll("moves") List<Move> moves) {
+    NaiveRope naive = new NaiveRope(1, start, FollowRule.standard());
+    moves.forEach(naive::move);
+    Trail walk = Trail.of(start, moves);
+    assertEquals(naive.path(0), walk.stream().toList());
+    assertEquals(naive.cells(0), walk.visits().toSet());
+  }
+
+  @Property
   void aTrailIsTheNaivePathOfItsKnot(
       @ForAll("ropes") Rope start,
       @ForAll("rules") FollowRule rule,
@@ -35,6 +45,7 @@ class TrailProperties extends Generators {
     assertEquals(path.get(0), trail.start());
     assertEquals(path.get(path.size() - 1), trail.end());
     assertEquals(path.size() - 1, trail.length());
+    assertEquals(path, trail.stream().toList());
     Map<Point, Integer> firstSteps = new HashMap<>();
     Optional<Point> revisit = Optional.empty();
     for (int step = 0; step < path.size(); step++) {

@@ -23,6 +23,31 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.ResourceLock;
 
 class TrailTest {
+  @Test
+  void aWalkStreamsItsStartAndItsRepeats() {
+    assertThat(Trail.of(List.of()).stream()).containsExactly(Point.ORIGIN);
+    assertThat(Trail.of(Moves.parse("R 1, U 0, L 1")).stream())
+        .containsExactly(Point.ORIGIN, new Point(1, 0), Point.ORIGIN);
+  }
+
+  @Test
+  void aStreamOfBillionsOfCellsIsLazyHoweverItIsRead() {
+    Trail walk = Trail.of(Moves.parse("R 2000000000, L 2000000000"));
+    assertThat(walk.stream().iterator().next()).isEqualTo(Point.ORIGIN);
+    assertThat(walk.stream().parallel().skip(5).findFirst()).contains(new Point(5, 0));
+    assertThat(walk.stream().count()).isEqualTo(4_000_000_001L);
+  }
+
+  @Test
+  void aWalkMayEndOnTheEdgeOfThePlaneButNotLeaveIt() {
+    Point start = new Point(Integer.MAX_VALUE - 1, 0);
+    assertThat(Trail.of(start, Moves.parse("R 1")).stream().toList())
+        .containsExactly(start, new Point(Integer.MAX_VALUE, 0));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Trail.of(start, Moves.parse("R 2")))
+        .withMessageContaining("outside the int range");
+  }
+
   /** The first answers come from the legs, and the later ones from the index that they pay for. */
   @Test
   void everyCornerOfALongSpiralIsFoundAtItsStep() {

@@ -3,6 +3,7 @@ package io.github.ropebridge.benchmarks;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.benchmarks.workloads.Answers;
 import io.github.ropebridge.benchmarks.workloads.Workloads;
+import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -14,38 +15,57 @@ import org.openjdk.jmh.annotations.Setup;
 /** A {@code puzzle} on a live rope, against the loop that a solver would write by hand. */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class LiveBenchmark extends Measured {
+  /** What each call on the rope makes. */
+  public enum Call {
+    WHOLE_MOVE,
+    MOVE_OF_ONE_STEP,
+    STEP
+  }
+
   @Param({"2", "10"})
   public int knots = 2;
 
-  @Param({"false", "true"})
-  public boolean singleSteps;
+  @Param public Call call = Call.STEP;
 
-  private List<List<Move>> puzzles = List.of();
+  private List<List<Move>> moves = List.of();
+  private List<Direction[]> steps = List.of();
   private int turn;
 
   @Setup
   public void checkAnswers() {
-    puzzles =
-        Workloads.puzzleTexts().stream().map(text -> LiveRope.movesOf(text, singleSteps)).toList();
-    for (List<Move> moves : puzzles) {
-      Answers.check(
-          LiveRope.byCrossing(RopeBridge.ofKnots(knots), moves),
-          LiveRope.byPlainLoop(knots, moves));
+    List<String> texts = Workloads.puzzleTexts();
+    moves = texts.stream().map(text -> LiveRope.movesOf(text, call != Call.WHOLE_MOVE)).toList();
+    steps = texts.stream().map(LiveRope::stepsOf).toList();
+    for (int puzzle = 0; puzzle < texts.size(); puzzle++) {
+      Answers.check(byCrossing(puzzle), byPlainLoop(puzzle));
     }
   }
 
   @Benchmark
   public long crossing() {
-    return LiveRope.byCrossing(RopeBridge.ofKnots(knots), next());
+    return byCrossing(nextPuzzle());
   }
 
   @Benchmark
   public long plainLoop() {
-    return LiveRope.byPlainLoop(knots, next());
+    return byPlainLoop(nextPuzzle());
   }
 
-  private List<Move> next() {
-    turn = (turn + 1) % puzzles.size();
-    return puzzles.get(turn);
+  private long byCrossing(int puzzle) {
+    RopeBridge bridge = RopeBridge.ofKnots(knots);
+    return call == Call.STEP
+        ? LiveRope.byStep(bridge, steps.get(puzzle))
+        : LiveRope.byCrossing(bridge, moves.get(puzzle));
+  }
+
+  private long byPlainLoop(int puzzle) {
+    return call == Call.STEP
+        ? LiveRope.byPlainStep(knots, steps.get(puzzle))
+        : LiveRope.byPlainLoop(knots, moves.get(puzzle));
+  }
+
+  private int nextPuzzle() {
+    turn = (turn + 1) % moves.size();
+    return turn;
   }
 }

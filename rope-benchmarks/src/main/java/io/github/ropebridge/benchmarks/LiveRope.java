@@ -4,6 +4,7 @@ import io.github.ropebridge.Crossing;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.benchmarks.baselines.FastutilTracker;
 import io.github.ropebridge.benchmarks.baselines.PlainRope;
+import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
@@ -57,6 +58,35 @@ final class LiveRope {
         }
       }
       sum += rope.x(knots - 1) + cells.size();
+    }
+    return sum;
+  }
+
+  static Direction[] stepsOf(String text) {
+    return movesOf(text, true).stream().map(Move::direction).toArray(Direction[]::new);
+  }
+
+  /** Returns a sum of the count after each step. It never asks where the rope is. */
+  static long byStep(RopeBridge bridge, Direction[] steps) {
+    Crossing live = bridge.start();
+    long sum = 0;
+    for (Direction step : steps) {
+      live.step(step);
+      sum += live.tailVisits().count();
+    }
+    return sum;
+  }
+
+  /** The same sum by hand. */
+  static long byPlainStep(int knots, Direction[] steps) {
+    PlainRope rope = new PlainRope(knots);
+    Set<Point> cells = new HashSet<>(List.of(Point.ORIGIN));
+    long sum = 0;
+    for (Direction step : steps) {
+      if (rope.step(step.dx(), step.dy()) == knots) {
+        cells.add(new Point(rope.x(knots - 1), rope.y(knots - 1)));
+      }
+      sum += cells.size();
     }
     return sum;
   }

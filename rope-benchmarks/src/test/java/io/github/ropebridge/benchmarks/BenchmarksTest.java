@@ -44,7 +44,11 @@ class BenchmarksTest {
     assertThatNoException().isThrownBy(new TrailBenchmark.ClosedSpiral()::checkAnswer);
     assertThatNoException().isThrownBy(new ScaleInputs.Counted()::checkAnswer);
     assertThatNoException().isThrownBy(new ScaleInputs.Bounded()::checkAnswer);
-    assertThatNoException().isThrownBy(new LiveBenchmark()::checkAnswers);
+    for (LiveBenchmark.Call call : LiveBenchmark.Call.values()) {
+      LiveBenchmark live = new LiveBenchmark();
+      live.call = call;
+      assertThatNoException().isThrownBy(live::checkAnswers);
+    }
     assertThatIllegalStateException().isThrownBy(() -> Answers.check(35, 36));
   }
 

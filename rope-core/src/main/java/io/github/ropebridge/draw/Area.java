@@ -3,6 +3,7 @@ package io.github.ropebridge.draw;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
+import io.github.ropebridge.tracker.Visits;
 
 /** The cells that a drawing shows. Unlike {@link Bounds}, its margin may reach past {@code int}. */
 record Area(long left, long top, long width, long height) {
@@ -35,18 +36,44 @@ record Area(long left, long top, long width, long height) {
     return x >= left && x < left + width && y >= top && y < top + height;
   }
 
+  /** Asks a set about each of these cells, and passes on those that it holds. */
+  void forEachCellOf(Visits set, Visits.CellConsumer action) {
+    for (long y = top; y < top + height; y++) {
+      for (long x = left; x < left + width; x++) {
+        boolean isOnPlane = x == (int) x && y == (int) y;
+        if (isOnPlane && set.contains((int) x, (int) y)) {
+          action.accept((int) x, (int) y);
+        }
+      }
+    }
+  }
+
+  /** Divides, since the product of the sides can pass a {@code long}. */
+  boolean hasAtMost(long cells) {
+    return width <= cells / height;
+  }
+
   boolean fitsText() {
-    return width <= MAX_TEXT_CELLS / height;
+    return hasAtMost(MAX_TEXT_CELLS);
   }
 
   void checkFitsText() {
     if (!fitsText()) {
-      throw new IllegalStateException(
-          "a text drawing of "
-              + width
-              + " by "
-              + height
-              + " cells is past the limit of 10 million; draw a window or an image instead");
+      throw tooMuchText(width + " by " + height);
     }
+  }
+
+  /** Refuses a number of cells that no area for text could hold. */
+  static void checkCanFitText(long cells) {
+    if (cells > MAX_TEXT_CELLS) {
+      throw tooMuchText("at least " + cells);
+    }
+  }
+
+  private static IllegalStateException tooMuchText(String size) {
+    return new IllegalStateException(
+        "a text drawing of "
+            + size
+            + " cells is past the limit of 10 million; draw a window or an image instead");
   }
 }

@@ -6,6 +6,13 @@ import java.util.Arrays;
 
 /** One picture, painted as palette indexes. It uses no AWT, so it needs no display and no fonts. */
 final class Canvas {
+  // The most pixels that the cells of a picture take, across or down.
+  static final int PNG_SIDE = 1024;
+  static final int GIF_SIDE = 800;
+
+  /** From this many pixels a cell, a single cell is easy to see. */
+  static final int SMALLEST_CLEAR_ZOOM = 7;
+
   /** Leaves room for markers on the outermost cells. */
   private static final int BORDER = 16;
 
@@ -19,25 +26,23 @@ final class Canvas {
   private final Raster raster;
   private final int zoom;
 
-  Canvas(Raster raster, int zoom, Palette palette, Point start, Rope rope) {
+  Canvas(Raster raster, int zoom, Palette palette) {
     this.raster = raster;
     this.zoom = zoom;
     this.palette = palette;
     this.width = raster.width * zoom + 2 * BORDER;
     this.height = raster.height * zoom + 2 * BORDER;
     this.pixels = new byte[width * height];
-    paintTrails();
-    paintStart(start);
-    paintRope(rope);
+    paintLayers();
   }
 
-  private void paintTrails() {
+  private void paintLayers() {
     int side = zoom >= GRID_ZOOM ? zoom - 1 : zoom;
     for (int row = 0; row < raster.height; row++) {
       int line = (BORDER + row * zoom) * width;
       for (int column = 0; column < raster.width; column++) {
-        int trail = raster.trailAt(column, row);
-        int colour = trail == Raster.EMPTY ? Palette.EMPTY_CELL : palette.ofTrail(trail);
+        int layer = raster.layerAt(column, row);
+        int colour = layer == Raster.EMPTY ? Palette.EMPTY_CELL : palette.ofLayer(layer);
         int from = line + BORDER + column * zoom;
         Arrays.fill(pixels, from, from + side, (byte) colour);
       }
@@ -47,14 +52,28 @@ final class Canvas {
     }
   }
 
-  private void paintStart(Point start) {
+  /** Paints a square that is easy to see, but leaves the higher layers on top. */
+  void paintSpeck(Specks.Dot speck) {
+    int colour = palette.ofLayer(speck.layer());
+    int overhang = (SMALLEST_CLEAR_ZOOM - zoom) / 2;
+    int left = BORDER + speck.column() * zoom - overhang;
+    int top = BORDER + speck.row() * zoom - overhang;
+    for (int y = top; y < top + SMALLEST_CLEAR_ZOOM; y++) {
+      for (int x = left; x < left + SMALLEST_CLEAR_ZOOM; x++) {
+        int below = Byte.toUnsignedInt(pixels[y * width + x]);
+        pixels[y * width + x] = (byte) Math.max(below, colour);
+      }
+    }
+  }
+
+  void paintStart(Point start) {
     if (isShown(start)) {
       double radius = Math.max(7, 0.6 * zoom);
       ring(x(start), y(start), radius - 2.5, radius, Palette.START);
     }
   }
 
-  private void paintRope(Rope rope) {
+  void paintRope(Rope rope) {
     double radius = Math.max(2, 0.27 * zoom);
     for (int i = rope.knots().size() - 1; i >= 0; i--) {
       Point knot = rope.knot(i);

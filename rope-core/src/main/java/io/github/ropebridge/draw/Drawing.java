@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * tracker, and fails as {@link RopeBridge#simulate} would. Text lines end in a line feed. A text
  * frame or map of more than 10 million cells is refused before any output; {@link #window} and
  * {@link #followHead} show part of a larger run.
+ *
+ * @see CellMap
  */
 public final class Drawing {
   /** How text is framed and annotated. */
@@ -204,7 +206,8 @@ public final class Drawing {
   public void writePng(Path file) throws IOException {
     checkImagesAvailable();
     WholeFile target = new WholeFile(file);
-    target.write(new ByteArrayInputStream(ImageFormats.png(scene)));
+    Canvas canvas = new ScenePainter(scene, Canvas.PNG_SIDE, scene.last()).at(scene.last());
+    target.write(new ByteArrayInputStream(ImageFormats.png(canvas)));
   }
 
   /**
@@ -243,7 +246,7 @@ public final class Drawing {
     return known;
   }
 
-  private static void checkImagesAvailable() {
+  static void checkImagesAvailable() {
     Module own = Drawing.class.getModule();
     if (ModuleLayer.boot().findModule("java.desktop").filter(own::canRead).isEmpty()) {
       throw new UnsupportedOperationException(

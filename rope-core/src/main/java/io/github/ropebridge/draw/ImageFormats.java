@@ -19,18 +19,14 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Encodes a scene as PNG or GIF. This is the only class that needs {@code java.desktop}. */
+/** Encodes pictures as PNG or GIF. This is the only class that needs {@code java.desktop}. */
 final class ImageFormats {
-  private static final int PNG_SIDE = 1024;
-  private static final int GIF_SIDE = 800;
-
   /** In hundredths of a second, as GIF counts. */
   private static final int FINAL_DELAY = 200;
 
   private ImageFormats() {}
 
-  static byte[] png(Scene scene) throws IOException {
-    Canvas canvas = new ScenePainter(scene, PNG_SIDE, scene.last()).at(scene.last());
+  static byte[] png(Canvas canvas) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     // ImageIO's own choice of stream would make a temporary file.
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
@@ -42,7 +38,7 @@ final class ImageFormats {
   static byte[] gif(Scene scene) throws IOException {
     long[] steps = scene.sampledSteps();
     int delay = (int) Pace.frameMillis(scene.last() - scene.first()) / 10;
-    ScenePainter painter = new ScenePainter(scene, GIF_SIDE, scene.first());
+    ScenePainter painter = new ScenePainter(scene, Canvas.GIF_SIDE, scene.first());
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {

@@ -1,25 +1,27 @@
 package io.github.ropebridge.draw;
 
 import io.github.ropebridge.model.Direction;
+import java.util.BitSet;
 
 /**
- * A surface of dots, each a square of cells, in which each dot shows the highest-numbered trail
+ * A surface of dots, each a square of cells, in which each dot shows the highest-numbered layer
  * that touched it. A line is clipped and then crossed dot by dot, so its length in cells costs
  * nothing.
  */
 final class Raster implements Surface {
   static final int EMPTY = -1;
+  private static final int MAX_ZOOM = 20;
 
   final Area area;
   final long cellsPerDot;
   final int width;
   final int height;
 
-  /** Each trail's number plus one. */
+  /** Each layer's number plus one. */
   private final int[] dots;
 
   // The dot that the last single cell fell in, where the next one mostly falls too.
-  private int lastTrail = EMPTY;
+  private int lastLayer = EMPTY;
   private long lastLeft;
   private long lastTop;
 
@@ -31,26 +33,47 @@ final class Raster implements Surface {
     this.dots = new int[width * height];
   }
 
-  int trailAt(int column, int row) {
+  /** Gives each dot as few cells as will keep both sides within a number of dots. */
+  static Raster scaledTo(int maxSide, Area area) {
+    return new Raster(area, (Math.max(area.width(), area.height()) - 1) / maxSide + 1);
+  }
+
+  /** Returns how many pixels wide a dot can be, in a picture with sides of at most so many. */
+  int zoomTo(int maxSide) {
+    return cellsPerDot > 1 ? 1 : Math.min(MAX_ZOOM, maxSide / Math.max(width, height));
+  }
+
+  /** Lists the dots that show a layer, which are numbered from 0 in reading order. */
+  BitSet dotsOf(int layer) {
+    BitSet found = new BitSet(dots.length);
+    for (int dot = 0; dot < dots.length; dot++) {
+      if (dots[dot] == layer + 1) {
+        found.set(dot);
+      }
+    }
+    return found;
+  }
+
+  int layerAt(int column, int row) {
     return dots[row * width + column] - 1;
   }
 
   @Override
-  public void mark(int trail, int x, int y) {
+  public void mark(int layer, int x, int y) {
     long across = x - lastLeft;
     long down = y - lastTop;
     boolean onLastDot =
         (across | down | (cellsPerDot - 1 - across) | (cellsPerDot - 1 - down)) >= 0;
-    if ((!onLastDot || trail != lastTrail) && area.contains(x, y)) {
-      mark(trail, x, y, Direction.RIGHT, 1);
-      lastTrail = trail;
+    if ((!onLastDot || layer != lastLayer) && area.contains(x, y)) {
+      mark(layer, x, y, Direction.RIGHT, 1);
+      lastLayer = layer;
       lastLeft = x - (x - area.left()) % cellsPerDot;
       lastTop = y - (y - area.top()) % cellsPerDot;
     }
   }
 
   @Override
-  public void mark(int trail, int x, int y, Direction direction, long cells) {
+  public void mark(int layer, int x, int y, Direction direction, long cells) {
     int dx = direction.dx();
     int dy = direction.dy();
     long across = x - area.left();
@@ -61,7 +84,7 @@ final class Raster implements Surface {
       long column = across + i * dx;
       long row = down + i * dy;
       int dot = (int) (row / cellsPerDot * width + column / cellsPerDot);
-      dots[dot] = Math.max(dots[dot], trail + 1);
+      dots[dot] = Math.max(dots[dot], layer + 1);
       i += Math.min(stepsToNextDot(column, dx), stepsToNextDot(row, dy));
     }
   }

@@ -38,7 +38,7 @@ record Scene(
   }
 
   Trail headTrail() {
-    return RopeBridge.ofKnots(1).startingAt(start()).track().simulate(moves).trail(0);
+    return Trail.of(start(), moves);
   }
 
   /** The steps that an animation shows: all of a short range, and an even sample of a long one. */

@@ -8,8 +8,6 @@ import java.util.function.LongFunction;
 
 /** Paints a scene at later and later steps, scaled up or down to a bounded size. */
 final class ScenePainter {
-  private static final int MAX_ZOOM = 20;
-
   private final Scene scene;
   private final int maxSide;
   private final LongFunction<Area> areaAtStep;
@@ -27,7 +25,7 @@ final class ScenePainter {
       Area whole = Area.of(scene.extent());
       areaAtStep = step -> whole;
     }
-    raster = newRaster(areaAtStep.apply(firstStep));
+    raster = Raster.scaledTo(maxSide, areaAtStep.apply(firstStep));
     playback = new Playback(scene, raster);
   }
 
@@ -35,18 +33,13 @@ final class ScenePainter {
     Area area = areaAtStep.apply(step);
     if (!area.equals(raster.area)) {
       // The window has moved onto trails that were clipped away.
-      raster = newRaster(area);
+      raster = Raster.scaledTo(maxSide, area);
       playback = new Playback(scene, raster);
     }
     Rope rope = playback.advanceTo(step).rope();
-    int zoom =
-        raster.cellsPerDot > 1
-            ? 1
-            : Math.min(MAX_ZOOM, maxSide / Math.max(raster.width, raster.height));
-    return new Canvas(raster, zoom, new Palette(playback.trails()), scene.start(), rope);
-  }
-
-  private Raster newRaster(Area area) {
-    return new Raster(area, (Math.max(area.width(), area.height()) - 1) / maxSide + 1);
+    Canvas canvas = new Canvas(raster, raster.zoomTo(maxSide), Palette.shaded(playback.trails()));
+    canvas.paintStart(scene.start());
+    canvas.paintRope(rope);
+    return canvas;
   }
 }

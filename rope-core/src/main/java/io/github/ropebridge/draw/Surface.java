@@ -2,13 +2,13 @@ package io.github.ropebridge.draw;
 
 import io.github.ropebridge.model.Direction;
 
-/** Takes the trails of the tracked knots. */
+/** Takes cells in layers, which are numbered from 0: the trails of tracked knots, or any sets. */
 interface Surface {
-  /** Takes a line of one or more cells. Trails are numbered from 0, in the order of their knots. */
-  void mark(int trail, int x, int y, Direction direction, long cells);
+  /** Takes a line of one or more cells. */
+  void mark(int layer, int x, int y, Direction direction, long cells);
 
   /** Takes one cell. */
-  default void mark(int trail, int x, int y) {
-    mark(trail, x, y, Direction.RIGHT, 1);
+  default void mark(int layer, int x, int y) {
+    mark(layer, x, y, Direction.RIGHT, 1);
   }
 }

@@ -5,19 +5,23 @@ import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.tracker.Visits;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
+import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** One rope as text. */
 final class TextFrame {
+  private static final Comparator<Point> READING_ORDER =
+      Comparator.comparingInt(Point::y).thenComparingInt(Point::x);
+
   private final Area area;
 
-  /** The labels on each cell, topmost first. Keys count cells in reading order. */
-  private final NavigableMap<Long, List<String>> stacks = new TreeMap<>();
+  /** The labels on each cell, topmost first. */
+  private final Map<Point, List<String>> stacks = new TreeMap<>(READING_ORDER);
 
   private TextFrame(Area area) {
     this.area = area;
@@ -25,7 +29,6 @@ final class TextFrame {
 
   static String draw(
       Rope rope, @Nullable Point start, Area area, Style style, @Nullable Visits trail) {
-    area.checkFitsText();
     TextFrame frame = new TextFrame(area);
     int length = rope.knots().size();
     for (int knot = 0; knot < length; knot++) {
@@ -49,36 +52,31 @@ final class TextFrame {
 
   private void stack(Point cell, String label) {
     if (area.contains(cell.x(), cell.y())) {
-      long place = (cell.y() - area.top()) * area.width() + cell.x() - area.left();
-      stacks.computeIfAbsent(place, unused -> new ArrayList<>()).add(label);
+      stacks.computeIfAbsent(cell, unused -> new ArrayList<>()).add(label);
     }
   }
 
   private String text(boolean withNotes, @Nullable Visits trail) {
-    StringBuilder text = new StringBuilder();
-    String emptyRow = ".".repeat((int) area.width());
-    for (long first = 0; first < area.width() * area.height(); first += area.width()) {
-      int rowStart = text.length();
-      text.append(emptyRow);
-      long y = area.top() + first / area.width();
-      for (int column = 0; trail != null && column < area.width(); column++) {
-        long x = area.left() + column;
-        if (x == (int) x && y == (int) y && trail.contains((int) x, (int) y)) {
-          text.setCharAt(rowStart + column, '#');
-        }
-      }
-      StringJoiner notes = new StringJoiner("; ", "  (", ")").setEmptyValue("");
-      for (Map.Entry<Long, List<String>> cell :
-          stacks.subMap(first, first + area.width()).entrySet()) {
-        List<String> labels = cell.getValue();
-        text.setCharAt(rowStart + (int) (cell.getKey() - first), labels.get(0).charAt(0));
-        if (withNotes && labels.size() > 1) {
-          notes.add(
-              labels.get(0) + " covers " + String.join(", ", labels.subList(1, labels.size())));
-        }
-      }
-      text.append(notes).append('\n');
+    TextGrid grid = new TextGrid(area);
+    if (trail != null) {
+      area.forEachCellOf(trail, (x, y) -> grid.put(x, y, '#'));
     }
-    return text.toString();
+    stacks.forEach((cell, labels) -> grid.put(cell.x(), cell.y(), labels.get(0).charAt(0)));
+    return withNotes ? grid.textWith(notesByRow()) : grid.text();
+  }
+
+  /** Says what each knot hides, as in "(H covers 1, 2; 3 covers s)". */
+  private SortedMap<Integer, StringJoiner> notesByRow() {
+    SortedMap<Integer, StringJoiner> notes = new TreeMap<>();
+    for (Map.Entry<Point, List<String>> stack : stacks.entrySet()) {
+      List<String> labels = stack.getValue();
+      if (labels.size() > 1) {
+        String covered = String.join(", ", labels.subList(1, labels.size()));
+        notes
+            .computeIfAbsent(stack.getKey().y(), row -> new StringJoiner("; ", "  (", ")"))
+            .add(labels.get(0) + " covers " + covered);
+      }
+    }
+    return notes;
   }
 }

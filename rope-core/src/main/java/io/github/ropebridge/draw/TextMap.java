@@ -1,7 +1,6 @@
 package io.github.ropebridge.draw;
 
 import io.github.ropebridge.draw.Drawing.Style;
-import io.github.ropebridge.model.Point;
 
 /** The visited cells as text. */
 final class TextMap {
@@ -18,20 +17,13 @@ final class TextMap {
     }
     area.checkFitsText();
     Raster raster = new Raster(area, 1);
-    new Playback(scene, raster).advanceTo(scene.last());
+    Playback playback = new Playback(scene, raster);
+    playback.advanceTo(scene.last());
 
-    StringBuilder text = new StringBuilder((raster.width + 1) * raster.height);
-    for (int row = 0; row < raster.height; row++) {
-      for (int column = 0; column < raster.width; column++) {
-        text.append(raster.trailAt(column, row) == Raster.EMPTY ? '.' : '#');
-      }
-      text.append('\n');
+    TextGrid grid = TextGrid.of(raster, "#".repeat(playback.trails()));
+    if (style == Style.PUZZLE) {
+      grid.put(scene.start().x(), scene.start().y(), 's');
     }
-    Point start = scene.start();
-    if (style == Style.PUZZLE && area.contains(start.x(), start.y())) {
-      text.setCharAt(
-          (int) ((start.y() - area.top()) * (raster.width + 1) + start.x() - area.left()), 's');
-    }
-    return text.toString();
+    return grid.text();
   }
 }

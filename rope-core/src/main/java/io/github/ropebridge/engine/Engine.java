@@ -33,7 +33,7 @@ public final class Engine {
 
   /** Makes moves, and delivers every visit. */
   public void run(Moves moves) {
-    singles = null;
+    dropSingles();
     int next = 0;
     while (next < moves.size()) {
       if (isShort(moves.steps(next)) && canUseTables()) {
@@ -55,9 +55,25 @@ public final class Engine {
       }
       singles.move(direction.ordinal(), steps);
     } else {
-      singles = null;
+      dropSingles();
       runs().move(direction.ordinal(), steps);
       runs().flush();
+    }
+  }
+
+  /** Makes one step, for a caller who may not ask for the rope after it. */
+  public void step(Direction direction) {
+    if (singles != null && isClearOfEdge()) {
+      singles.step(direction.ordinal());
+    } else {
+      move(direction, 1);
+    }
+  }
+
+  private void dropSingles() {
+    if (singles != null) {
+      singles.catchUp();
+      singles = null;
     }
   }
 
@@ -96,8 +112,16 @@ public final class Engine {
         && tables.covers(knots.gapX(firstUncovered), knots.gapY(firstUncovered))) {
       firstUncovered++;
     }
-    return firstUncovered == knots.count
-        && knots.headRoom() > StepBlock.CAPACITY + (long) knots.count * LinkTables.MAX_GAP;
+    return firstUncovered == knots.count && isClearOfEdge();
+  }
+
+  private boolean isClearOfEdge() {
+    return knots.headRoom() > StepBlock.CAPACITY + (long) knots.count * LinkTables.MAX_GAP;
+  }
+
+  /** Tells whether some step might take the head outside {@code int}. */
+  public boolean isHeadOnEdge() {
+    return knots.headRoom() < 1;
   }
 
   /** Returns the head's cell. */

@@ -31,6 +31,9 @@ final class MoveLoop {
   private final int[] lasts;
   private final int[] entries;
 
+  /** Set by {@link #step}, which leaves the points and the knots inside each group behind. */
+  private boolean isBehind;
+
   MoveLoop(Knots knots, LinkTables tables, PairMachine pairs) {
     this.knots = knots;
     this.pairs = pairs;
@@ -50,10 +53,47 @@ final class MoveLoop {
   }
 
   Rope rope() {
+    catchUp();
     return new Rope(List.of(cells));
   }
 
+  /**
+   * Makes a single step for a caller who may never look at the rope. Only the head and the last
+   * knot of each group move, since the rest follows from the groups' states.
+   */
+  void step(int headStep) {
+    isBehind = true;
+    int tail = knots.count - 1;
+    int step = headStep;
+    for (int knot = 0; step != STAY; knot = lasts[knot]) {
+      knots.xs[knot] += Step.dx(step);
+      knots.ys[knot] += Step.dy(step);
+      PathSink sink = knots.sinks[knot];
+      if (sink != null) {
+        sink.visit(knots.xs[knot], knots.ys[knot], step);
+      }
+      if (knot == tail) {
+        return;
+      }
+      int entry = pairs.next(entries[knot], PairMachine.pair(STAY, step));
+      entries[knot] = entry;
+      step = (entry & PAIR) - PairMachine.pair(STAY, 0);
+    }
+  }
+
+  /** Lays out the whole rope after {@link #step}, as another loop or a reader needs it. */
+  void catchUp() {
+    if (isBehind) {
+      isBehind = false;
+      put(0, knots.xs[0], knots.ys[0]);
+      for (int leader = 0; leader < knots.count - 1; leader = lasts[leader]) {
+        place(leader, entries[leader]);
+      }
+    }
+  }
+
   void move(int step, int count) {
+    catchUp();
     if (count == 1) {
       passOne(step);
       return;

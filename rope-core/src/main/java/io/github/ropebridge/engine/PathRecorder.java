@@ -29,8 +29,11 @@ public final class PathRecorder extends AbstractList<Move> implements PathSink {
    * Replays moves that have passed {@code HeadPath.checkRange}, as far down the rope as one knot.
    */
   public static Moves pathOf(int knot, Rope start, CompiledRule rule, Moves moves) {
+    if (knot == 0) {
+      return pathOfHead(moves);
+    }
     // A follower may turn on each step, so a path that could be too long is counted first.
-    if (knot > 0 && moves.totalSteps() > MAX_MOVES) {
+    if (moves.totalSteps() > MAX_MOVES) {
       new PathRecorder(true).record(knot, start, rule, moves);
     }
     PathRecorder path = new PathRecorder(false);
@@ -38,16 +41,19 @@ public final class PathRecorder extends AbstractList<Move> implements PathSink {
     return Moves.copyOf(path);
   }
 
-  private void record(int knot, Rope start, CompiledRule rule, Moves moves) {
-    if (knot == 0) {
-      for (int i = 0; i < moves.size(); i++) {
-        append(moves.direction(i).ordinal(), moves.steps(i));
-      }
-    } else {
-      @Nullable PathSink[] sinks = new PathSink[knot + 1];
-      sinks[knot] = this;
-      new Engine(start, rule, sinks).run(moves);
+  /** Returns the same moves, with neighbours joined and without those of no steps. */
+  public static Moves pathOfHead(Moves moves) {
+    PathRecorder path = new PathRecorder(false);
+    for (int i = 0; i < moves.size(); i++) {
+      path.append(moves.direction(i).ordinal(), moves.steps(i));
     }
+    return Moves.copyOf(path);
+  }
+
+  private void record(int knot, Rope start, CompiledRule rule, Moves moves) {
+    @Nullable PathSink[] sinks = new PathSink[knot + 1];
+    sinks[knot] = this;
+    new Engine(start, rule, sinks).run(moves);
   }
 
   @Override

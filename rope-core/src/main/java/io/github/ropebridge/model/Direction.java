@@ -19,6 +19,11 @@ public enum Direction {
   /** Down and right at once; written {@code DR}. */
   DOWN_RIGHT("DR", 1, 1);
 
+  /** The characters for one step. Each alphabet is in the order of the first four constants. */
+  private static final String STEPS = "^v<>" + "^V<>" + "UDLR" + "udlr" + "NSWE" + "nswe";
+
+  private static final Direction[] STRAIGHT = {UP, DOWN, LEFT, RIGHT};
+
   private final String symbol;
   private final int dx;
   private final int dy;
@@ -27,6 +32,23 @@ public enum Direction {
     this.symbol = symbol;
     this.dx = dx;
     this.dy = dy;
+  }
+
+  /**
+   * {@return the direction of one step, as {@link io.github.ropebridge.moves.Moves#parseSteps}
+   * reads it}
+   *
+   * @param step one of {@code ^v<>}, {@code UDLR} and {@code NESW}, with letters in either case
+   * @throws IllegalArgumentException for any other character, which the message names
+   */
+  public static Direction of(char step) {
+    int index = STEPS.indexOf(step);
+    if (index < 0) {
+      boolean isVisibleAscii = step > ' ' && step <= '~';
+      String name = isVisibleAscii ? "'" + step + "'" : "U+%04X".formatted((int) step);
+      throw new IllegalArgumentException(name + " is not a step (one of ^v<>, UDLR or NESW)");
+    }
+    return STRAIGHT[index % STRAIGHT.length];
   }
 
   /**

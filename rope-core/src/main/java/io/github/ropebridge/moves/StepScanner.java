@@ -5,9 +5,6 @@ import java.io.IOException;
 
 /** The grammar of single steps: one character for each, and any white space between. */
 final class StepScanner {
-  /** Each alphabet is in the order of {@link Direction}. */
-  private static final String STEPS = "^v<>" + "^V<>" + "UDLR" + "udlr" + "NSWE" + "nswe";
-
   private StepScanner() {}
 
   static Moves scan(Cursor text) throws IOException {
@@ -15,19 +12,26 @@ final class StepScanner {
     while (text.peek() != Cursor.END) {
       text.skipByteOrderMark();
       for (int c = text.peek(); !Syntax.endsLine(c); c = text.peek()) {
-        int step = STEPS.indexOf(c);
-        if (step >= 0) {
+        if (!Syntax.isSpace(c)) {
+          Direction step = directionOf((char) c, text);
           if (moves.isFull()) {
             throw text.fault(FaultMessages.TOO_MANY_MOVES);
           }
-          moves.add(step % 4, 1);
-        } else if (!Syntax.isSpace(c)) {
-          throw text.fault(FaultMessages.notAStep(text.ahead(1)));
+          moves.add(step.ordinal(), 1);
         }
         text.advance(1);
       }
       text.skipLineEnd();
     }
     return moves.build();
+  }
+
+  /** Gives an error its line and column. */
+  private static Direction directionOf(char step, Cursor text) throws IOException {
+    try {
+      return Direction.of(step);
+    } catch (IllegalArgumentException notAStep) {
+      throw text.fault(FaultMessages.notAStep(text.ahead(1)));
+    }
   }
 }

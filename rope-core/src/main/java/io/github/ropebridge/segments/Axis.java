@@ -1,22 +1,26 @@
 package io.github.ropebridge.segments;
 
+import io.github.ropebridge.model.Direction;
+
 /**
  * A family of parallel lines. It names a cell by its line and its position along that line, which
  * is {@code y} in a column and {@code x} elsewhere. Diagonal lines need 33 bits.
  */
 public enum Axis {
-  ROW(1, 0),
-  COLUMN(0, 1),
-  FALLING(1, 1),
-  RISING(1, -1);
+  ROW(Direction.RIGHT),
+  COLUMN(Direction.DOWN),
+  FALLING(Direction.DOWN_RIGHT),
+  RISING(Direction.UP_RIGHT);
 
   // The step to the next position.
+  public final Direction direction;
   public final int dx;
   public final int dy;
 
-  Axis(int dx, int dy) {
-    this.dx = dx;
-    this.dy = dy;
+  Axis(Direction direction) {
+    this.direction = direction;
+    this.dx = direction.dx();
+    this.dy = direction.dy();
   }
 
   static Axis along(long dx, long dy) {

@@ -2,6 +2,7 @@ package io.github.ropebridge.tracker;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.ropebridge.internal.LineAction;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.segments.Octagon;
@@ -146,6 +147,11 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   @Override
   void forEachCell(Tile.CellAction action) {
     parts().forEach(part -> part.forEachCell(action));
+  }
+
+  @Override
+  void forEachLine(LineAction action) {
+    parts().forEach(part -> part.forEachLine(action));
   }
 
   @Override

@@ -2,7 +2,9 @@ package io.github.ropebridge.tracker;
 
 import static io.github.ropebridge.tiles.Pages.NONE;
 
+import io.github.ropebridge.internal.LineAction;
 import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Pages;
 import io.github.ropebridge.tiles.Slabs;
@@ -165,6 +167,11 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   @Override
   void forEachCell(Tile.CellAction action) {
     forEachTile(Pages.PLANE, cellsOf(action));
+  }
+
+  @Override
+  void forEachLine(LineAction action) {
+    forEachCell((x, y) -> action.acceptLine(x, y, Direction.RIGHT, 1));
   }
 
   @Override

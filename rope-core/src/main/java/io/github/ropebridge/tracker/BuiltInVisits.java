@@ -2,6 +2,7 @@ package io.github.ropebridge.tracker;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.ropebridge.internal.LineAction;
 import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.segments.Segment;
@@ -29,6 +30,14 @@ abstract class BuiltInVisits implements Visits {
 
   /** Copies the tiles and runs as they are stored. */
   abstract void addTo(AdaptiveTracker target);
+
+  /** Passes on the cells as they are stored, which may give one of them more than once. */
+  abstract void forEachLine(LineAction action);
+
+  static void giveLine(Segment line, LineAction action) {
+    action.acceptLine(
+        line.x(line.from()), line.y(line.from()), line.axis().direction, line.length());
+  }
 
   /** Returns a number that changes with each call that visits. */
   int version() {
@@ -62,6 +71,10 @@ abstract class BuiltInVisits implements Visits {
     requireNonNull(action, "action must not be null");
     if (action instanceof Copier copier) {
       addTo(copier.target); // The same cells, however many wrappers handed the action on.
+      return;
+    }
+    if (action instanceof LineAction lines) {
+      forEachLine(lines);
       return;
     }
     int version = version();

@@ -1,5 +1,6 @@
 package io.github.ropebridge.tracker;
 
+import io.github.ropebridge.internal.LineAction;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.segments.Segment;
@@ -108,6 +109,19 @@ final class Intersection extends BuiltInVisits {
   @Override
   Iterator<Segment> pieces() {
     return AdaptiveTracker.piecesSharedBy(sets);
+  }
+
+  /** The places where two sets cross are not stored, so they are given as single cells. */
+  @Override
+  void forEachLine(LineAction action) {
+    for (Iterator<Segment> pieces = pieces(); pieces.hasNext(); ) {
+      Segment piece = pieces.next();
+      if (piece.length() == 1) {
+        action.accept(piece.x(piece.from()), piece.y(piece.from()));
+      } else {
+        giveLine(piece, action);
+      }
+    }
   }
 
   @Override

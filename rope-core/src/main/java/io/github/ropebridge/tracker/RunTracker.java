@@ -1,5 +1,6 @@
 package io.github.ropebridge.tracker;
 
+import io.github.ropebridge.internal.LineAction;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.segments.Segment;
@@ -116,6 +117,11 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   @Override
   public boolean contains(int x, int y) {
     return index().contains(x, y);
+  }
+
+  @Override
+  void forEachLine(LineAction action) {
+    segments().forEachRemaining(run -> giveLine(run, action));
   }
 
   @Override

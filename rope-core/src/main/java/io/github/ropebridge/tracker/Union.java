@@ -1,5 +1,6 @@
 package io.github.ropebridge.tracker;
 
+import io.github.ropebridge.internal.LineAction;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.segments.Effort;
 import io.github.ropebridge.segments.Segment;
@@ -128,6 +129,11 @@ final class Union extends BuiltInVisits {
   @Override
   Iterator<Segment> pieces() {
     return merge(top, null).cells().pieces();
+  }
+
+  @Override
+  void forEachLine(LineAction action) {
+    top.trackers().forEach(cells -> cells.forEachLine(action));
   }
 
   @Override

@@ -58,7 +58,7 @@ class MapProperties extends Generators {
             .collect(Collectors.toSet());
     for (int row = 0; row < raster.height; row++) {
       for (int column = 0; column < raster.width; column++) {
-        assertEquals(expected.contains(new Point(column, row)), raster.trailAt(column, row) == 0);
+        assertEquals(expected.contains(new Point(column, row)), raster.layerAt(column, row) == 0);
       }
     }
   }

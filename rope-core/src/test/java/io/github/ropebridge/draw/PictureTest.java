@@ -38,7 +38,8 @@ class PictureTest {
   void aPngShowsEachTrackedKnotTheStartAndTheRope() throws IOException {
     BufferedImage image = png(Drawing.of(TEN.track(1, 5, 9), LARGE));
     assertThat(colours(image))
-        .containsExactlyInAnyOrderElementsOf(Arrays.stream(new Palette(3).rgb()).boxed().toList());
+        .containsExactlyInAnyOrderElementsOf(
+            Arrays.stream(Palette.shaded(3).rgb()).boxed().toList());
   }
 
   @Test
@@ -46,12 +47,12 @@ class PictureTest {
     Drawing drawing = Drawing.of(TEN, LARGE);
     BufferedImage image = png(drawing);
     List<String> map = drawing.map().lines().toList();
-    Palette palette = new Palette(1);
+    Palette palette = Palette.shaded(1);
     for (int row = 0; row < map.size(); row++) {
       for (int column = 0; column < map.get(row).length(); column++) {
         // A cell's corner lies outside the markers.
         int corner = image.getRGB(16 + 20 * column, 16 + 20 * row) & 0xffffff;
-        assertThat(corner == palette.rgb()[palette.ofTrail(0)])
+        assertThat(corner == palette.rgb()[palette.ofLayer(0)])
             .isEqualTo(map.get(row).charAt(column) != '.');
       }
     }
@@ -63,7 +64,7 @@ class PictureTest {
   void anyExtentGivesAPictureOfBoundedSize(String moves) throws IOException {
     BufferedImage image = png(Drawing.of(TEN, Moves.parse(moves)));
     assertThat(Math.max(image.getWidth(), image.getHeight())).isLessThanOrEqualTo(1056);
-    assertThat(colours(image)).contains(new Palette(1).rgb()[Palette.HEAD]);
+    assertThat(colours(image)).contains(Palette.shaded(1).rgb()[Palette.HEAD]);
   }
 
   @ParameterizedTest

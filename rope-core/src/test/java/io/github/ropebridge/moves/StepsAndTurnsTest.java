@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.testing.Fixtures;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,17 @@ class StepsAndTurnsTest {
   void eachTurnIsAQuarterAndThenSteps(String text) {
     assertThat(Moves.parseTurns(text, UP)).isEqualTo(Moves.parse("R2 U3 L0 D1"));
     assertThat(Moves.parseTurns(text, UP_RIGHT)).isEqualTo(Moves.parse("DR2 UR3 UL0 DL1"));
+  }
+
+  @Test
+  void aDirectionIsReadFromTheSameCharactersAsAStep() {
+    for (char step : "^v<>VUDLRudlrNESWnesw".toCharArray()) {
+      assertThat(Direction.of(step)).isEqualTo(Moves.parseSteps("" + step).direction(0));
+    }
+    assertThatThrownBy(() -> Direction.of('x'))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageStartingWith("'x' is not a step");
+    assertThatThrownBy(() -> Direction.of('\n')).hasMessageStartingWith("U+000A is not a step");
   }
 
   @Test

@@ -1,0 +1,45 @@
+package io.github.ropebridge.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.ropebridge.model.Point;
+import io.github.ropebridge.tracker.Visits;
+import java.util.Arrays;
+import java.util.Collection;
+
+/** A user's points as a set. A tracker would spend hundreds of bytes on each scattered one. */
+final class CopiedPoints implements Visits {
+  /** Sorted and distinct, each with {@code x} in its upper half and {@code y} in its lower. */
+  private final long[] keys;
+
+  CopiedPoints(Collection<Point> points) {
+    keys =
+        points.stream()
+            .map(point -> requireNonNull(point, "a cell must not be null"))
+            .mapToLong(point -> key(point.x(), point.y()))
+            .sorted()
+            .distinct()
+            .toArray();
+  }
+
+  private static long key(int x, int y) {
+    return (long) x << Integer.SIZE | Integer.toUnsignedLong(y);
+  }
+
+  @Override
+  public long count() {
+    return keys.length;
+  }
+
+  @Override
+  public boolean contains(int x, int y) {
+    return Arrays.binarySearch(keys, key(x, y)) >= 0;
+  }
+
+  @Override
+  public void forEach(CellConsumer action) {
+    for (long key : keys) {
+      action.accept((int) (key >> Integer.SIZE), (int) key);
+    }
+  }
+}

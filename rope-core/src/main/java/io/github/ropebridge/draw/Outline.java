@@ -1,0 +1,27 @@
+package io.github.ropebridge.draw;
+
+import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.model.Direction;
+import org.jspecify.annotations.Nullable;
+
+/** A surface that only measures what is marked on it. */
+final class Outline implements Surface {
+  private @Nullable Bounds bounds;
+
+  /** Returns the smallest area that holds every marked cell, or null if there is none. */
+  @Nullable Area area() {
+    return bounds == null ? null : Area.of(bounds);
+  }
+
+  @Override
+  public void mark(int layer, int x, int y) {
+    bounds = bounds == null ? new Bounds(x, y, x, y) : bounds.including(x, y);
+  }
+
+  @Override
+  public void mark(int layer, int x, int y, Direction direction, long cells) {
+    long steps = cells - 1;
+    mark(layer, x, y);
+    mark(layer, (int) (x + steps * direction.dx()), (int) (y + steps * direction.dy()));
+  }
+}
