@@ -166,9 +166,9 @@ public final class Trail {
   }
 
   /**
-   * {@return the step after which the knot first stood on a cell, or empty if it never did} Once
-   * the searches have cost as much as an index of about 32 bytes a move, and if the heap has room,
-   * the trail builds one. Each further call is then a binary search.
+   * {@return the step after which the knot first stood on a cell, or empty if it never did} After
+   * many calls the trail builds an index of about 32 bytes a move, if the heap has ample room at
+   * that moment. Each further call is then a binary search.
    *
    * @param cell any cell
    */

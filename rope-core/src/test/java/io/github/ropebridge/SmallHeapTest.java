@@ -13,6 +13,7 @@ import io.github.ropebridge.tracker.Visits;
 import java.io.File;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -30,9 +31,27 @@ class SmallHeapTest {
     "lastCellsOfAHugeTrail, 100000"
   })
   void aProgramFits(String program, String answer) throws Exception {
+    assertThat(Java.run(in32Megabytes(program))).isEqualTo(new Java.Outcome(0, answer + "\n", ""));
+  }
+
+  /** G1 is the default on most machines, and cannot join its free regions into a large array. */
+  @Test
+  void anIndexThatWouldOnlyJustFitIsNotBuiltUnderG1() throws Exception {
+    ProcessBuilder java = in32Megabytes("lastCellOfTrailsThatNearlyFillTheHeap");
+    java.command().replaceAll(argument -> argument.replace("UseSerialGC", "UseG1GC"));
+    assertThat(Java.run(java)).isEqualTo(new Java.Outcome(0, "5\n", ""));
+  }
+
+  @Test
+  void aRefusedIndexAsksForNoCollection() throws Exception {
+    ProcessBuilder java = in32Megabytes("lastCellsOfAHugeTrail");
+    java.command().add(1, "-Xlog:gc");
+    assertThat(Java.run(java).out()).contains("Using Serial", "100000").doesNotContain("System.gc");
+  }
+
+  private static ProcessBuilder in32Megabytes(String program) {
     String classes = Java.CLASSES + File.pathSeparator + Java.TEST_CLASSES;
-    assertThat(Java.run(Java.command("-Xmx32m", "-cp", classes, Programs.class.getName(), program)))
-        .isEqualTo(new Java.Outcome(0, answer + "\n", ""));
+    return Java.command("-Xms32m", "-Xmx32m", "-cp", classes, Programs.class.getName(), program);
   }
 
   static final class Programs {
@@ -47,6 +66,10 @@ class SmallHeapTest {
             case "unionOfAUsersLine" -> new UsersLine(20_000_000).union(dash(1)).count();
             case "hugeSetCountedAFewTimes" -> hugeSetCountedAFewTimes();
             case "lastCellsOfAHugeTrail" -> lastCellsOfAHugeTrail();
+            case "lastCellOfTrailsThatNearlyFillTheHeap" ->
+                IntStream.of(150_000, 160_000, 170_000, 180_000, 190_000)
+                    .filter(Programs::findsLastCellOfZigzag)
+                    .count();
             default -> throw new IllegalArgumentException(name[0]);
           });
     }
@@ -115,6 +138,14 @@ class SmallHeapTest {
         sum += stairs.count();
       }
       return sum;
+    }
+
+    /** Its index would take from two thirds to seven eighths of the heap that is free. */
+    private static boolean findsLastCellOfZigzag(int pairs) {
+      Trail trail = Trail.of(Moves.parse("R 2\nL 1\n".repeat(pairs)));
+      System.gc(); // Otherwise the garbage from parsing would be reason enough to refuse.
+      Point last = new Point(pairs + 1, 0);
+      return IntStream.range(0, 100_000).allMatch(i -> trail.firstStepAt(last).isPresent());
     }
 
     /** The searches soon pay for an index, which this heap has no room for. */
