@@ -115,6 +115,7 @@ class CompareTrackersTest {
         "1|--input pom.xml|line 1, column 1",
         "1|@Grid|with --input FILE",
         "1|--input % @OffByOne|count() was 37 instead of 36",
+        "1|--input % io.github.ropebridge.benchmarks.CompareTrackersTest.OffByOne|count() was 37",
         "1|--input % @AlwaysYes|was true",
         "1|--input % @ListsNothing|forEach",
         "1|--input % @Throws|IllegalStateException: two lines",

@@ -51,6 +51,45 @@ sealed interface TrackerCall {
     }
   }
 
+  /** Makes a second tracker, as a run does when it tracks two knots. */
+  record MakeOther() implements TrackerCall {
+    @Override
+    public void applyTo(VisitTracker tracker) {}
+
+    @Override
+    public List<Point> cells() {
+      return List.of();
+    }
+
+    @Override
+    public String toString() {
+      return "VisitTracker other = supplier.get();";
+    }
+  }
+
+  /** A call on that second tracker. */
+  record OnOther(TrackerCall call) implements TrackerCall {
+    @Override
+    public void applyTo(VisitTracker other) {
+      call.applyTo(other);
+    }
+
+    @Override
+    public List<Point> cells() {
+      return call.cells();
+    }
+
+    @Override
+    public List<TrackerCall> parts() {
+      return call.parts().stream().<TrackerCall>map(OnOther::new).toList();
+    }
+
+    @Override
+    public String toString() {
+      return call.toString().replace("tracker.", "other.");
+    }
+  }
+
   /** A single cell. */
   record Visit(Point cell) implements TrackerCall {
     @Override
@@ -104,17 +143,29 @@ sealed interface TrackerCall {
     }
   }
 
-  /** A batch of steps. */
-  record Batch(Point before, List<Direction> steps) implements TrackerCall {
+  /**
+   * A batch of steps. Like a real run's, its array is longer than the batch.
+   *
+   * @param isOverwritten whether the array is filled with other steps after the call, as it is when
+   *     a run reuses it
+   */
+  record Batch(Point before, List<Direction> steps, boolean isOverwritten) implements TrackerCall {
+    private static final byte FILLER = (byte) Direction.DOWN_LEFT.ordinal();
+
+    Batch(Point before, List<Direction> steps) {
+      this(before, steps, true);
+    }
+
     @Override
     public void applyTo(VisitTracker tracker) {
-      // Like a real run's, the array is longer than the batch and is reused afterwards.
       byte[] ordinals = new byte[steps.size() + 1];
       for (int i = 0; i < steps.size(); i++) {
         ordinals[i] = (byte) steps.get(i).ordinal();
       }
       tracker.visitSteps(before.x(), before.y(), ordinals, steps.size());
-      Arrays.fill(ordinals, (byte) Direction.DOWN_LEFT.ordinal());
+      if (isOverwritten) {
+        Arrays.fill(ordinals, FILLER);
+      }
     }
 
     @Override
@@ -128,26 +179,49 @@ sealed interface TrackerCall {
       return cells;
     }
 
+    /** Leaving the array alone is tried first, so a report overwrites it only if that matters. */
     @Override
     public List<TrackerCall> parts() {
+      List<TrackerCall> parts = new ArrayList<>();
+      if (isOverwritten) {
+        parts.add(new Batch(before, steps, false));
+      }
       List<Point> cells = cells();
-      return trimmed(
-          steps.size(),
-          (from, to) ->
-              new Batch(from == 0 ? before : cells.get(from - 1), steps.subList(from, to)));
+      parts.addAll(
+          trimmed(
+              steps.size(),
+              (from, to) ->
+                  new Batch(
+                      from == 0 ? before : cells.get(from - 1),
+                      steps.subList(from, to),
+                      isOverwritten)));
+      return parts;
     }
 
     @Override
     public String toString() {
-      String ordinals = steps.stream().map(step -> "" + step.ordinal()).collect(joining(", "));
+      String array =
+          steps.stream().map(step -> step.ordinal() + ", ").collect(joining("", "{", "0}"));
+      if (!isOverwritten) {
+        return callWith("new byte[] " + array);
+      }
+      return "{ byte[] a = "
+          + array
+          + "; "
+          + callWith("a")
+          + " java.util.Arrays.fill(a, (byte) "
+          + FILLER
+          + "); } // the array was overwritten afterwards";
+    }
+
+    private String callWith(String array) {
       return "tracker.visitSteps("
           + before.x()
           + ", "
           + before.y()
-          + ", new byte[] {"
-          + ordinals
-          + (steps.isEmpty() ? "" : ", ")
-          + "0}, "
+          + ", "
+          + array
+          + ", "
           + steps.size()
           + ");";
     }

@@ -28,7 +28,8 @@ public final class TrackerContract {
   /**
    * Tries fixed sequences of calls on new trackers: negative cells, repeats, runs, batches,
    * crossings, cells that a multiplied key confuses, and the ends of {@code int}, with reads in
-   * between. No run is longer than 70,000 cells, so that a tracker which stores each cell can pass.
+   * between. Last it uses two trackers by turns, which shows any state that they share. No run is
+   * longer than 70,000 cells, so that a tracker which stores each cell can pass.
    *
    * @param supplier makes a new, empty tracker on each call
    * @throws AssertionError if a tracker answers wrongly or throws; the message lists a small
@@ -91,6 +92,11 @@ public final class TrackerContract {
         failure.calls().isEmpty()
             ? "\n  no call at all (do the trackers share state?)"
             : failure.calls().stream().map(call -> "\n  " + call).collect(joining());
-    return new AssertionError(failure.fault() + " after:" + calls, failure.thrown());
+    boolean needsTwoTrackers = failure.calls().contains(new TrackerCall.MakeOther());
+    String cause =
+        needsTwoTrackers
+            ? ", probably because the trackers share state such as a static field,"
+            : "";
+    return new AssertionError(failure.fault() + cause + " after:" + calls, failure.thrown());
   }
 }

@@ -14,20 +14,49 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What came of making some calls on a new tracker and on a plain set. */
+/** What came of making some calls on new trackers and on plain sets. */
 record TrackerOutcome(List<TrackerCall> calls, @Nullable String fault, @Nullable Throwable thrown) {
+  /**
+   * A tracker, and the cells that it should hold.
+   *
+   * @param prefix what stands before the name of its method in a message
+   */
+  private record Subject(String prefix, VisitTracker tracker, Set<Point> expected) {
+    static Subject of(String prefix, Supplier<? extends VisitTracker> supplier) {
+      VisitTracker tracker = requireNonNull(supplier.get(), "the tracker supplier returned null");
+      return new Subject(prefix, tracker, new LinkedHashSet<>());
+    }
+
+    void take(TrackerCall call) {
+      call.applyTo(tracker);
+      expected.addAll(call.cells());
+    }
+
+    void check() {
+      try {
+        compare(tracker, expected);
+      } catch (WrongAnswer wrong) {
+        throw new WrongAnswer(prefix + wrong.getMessage());
+      }
+    }
+  }
+
   static TrackerOutcome run(Supplier<? extends VisitTracker> supplier, List<TrackerCall> calls) {
-    VisitTracker tracker = requireNonNull(supplier.get(), "the tracker supplier returned null");
-    Set<Point> expected = new LinkedHashSet<>();
+    Subject first = Subject.of("", supplier);
+    List<Subject> all = new ArrayList<>(List.of(first));
     try {
       for (TrackerCall call : calls) {
-        call.applyTo(tracker);
-        expected.addAll(call.cells());
         if (call instanceof TrackerCall.Read) {
-          compare(tracker, expected);
+          all.forEach(Subject::check);
+        } else if (call instanceof TrackerCall.MakeOther) {
+          all.add(Subject.of("other.", supplier));
+        } else if (!(call instanceof TrackerCall.OnOther)) {
+          first.take(call);
+        } else if (all.size() > 1) { // Shrinking may have dropped the call that makes it.
+          all.get(1).take(call);
         }
       }
-      compare(tracker, expected);
+      all.forEach(Subject::check);
       return new TrackerOutcome(calls, null, null);
     } catch (WrongAnswer wrong) {
       return new TrackerOutcome(calls, wrong.getMessage(), null);

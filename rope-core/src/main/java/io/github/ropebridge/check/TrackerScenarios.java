@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import io.github.ropebridge.check.TrackerCall.Batch;
+import io.github.ropebridge.check.TrackerCall.MakeOther;
+import io.github.ropebridge.check.TrackerCall.OnOther;
 import io.github.ropebridge.check.TrackerCall.Read;
 import io.github.ropebridge.check.TrackerCall.Run;
 import io.github.ropebridge.check.TrackerCall.Visit;
@@ -84,11 +86,13 @@ final class TrackerScenarios {
     all.add(List.of(new Run(new Point(5, 7), Direction.DOWN_RIGHT, 3)));
     all.add(List.of(new Run(new Point(-5, -7), Direction.UP_LEFT, 3)));
     Random random = new Random(9);
+    List<List<TrackerCall>> paths = new ArrayList<>();
     for (int longest : new int[] {3, 10, 40, 300}) {
       for (int i = 0; i < 8; i++) {
-        all.add(wander(random, 30, longest, i % 2 == 0));
+        paths.add(wander(random, 30, longest, i % 2 == 0));
       }
     }
+    all.addAll(paths);
     all.add(star(new Point(-3, 5)));
     all.add(landmarks());
     all.addAll(multipliedKeys());
@@ -98,7 +102,27 @@ final class TrackerScenarios {
         List.of(
             new Run(new Point(-35_000, 7), Direction.RIGHT, 70_000),
             new Run(new Point(7, 35_000), Direction.UP, 70_000)));
+    // Each path has passed on its own by now, so a failure here comes from having two trackers.
+    for (int i = 0; i < paths.size(); i += 8) {
+      all.add(byTurns(paths.get(i), paths.get(i + 1)));
+    }
     return all;
+  }
+
+  /**
+   * Gives each of two trackers a path, a call at a time. The second is made once the first has a
+   * cell, since a constructor may clear what they share.
+   */
+  private static List<TrackerCall> byTurns(List<TrackerCall> withReads, List<TrackerCall> other) {
+    List<TrackerCall> calls =
+        new ArrayList<>(List.of(withReads.get(0), new MakeOther(), new Read()));
+    for (int i = 0; i < withReads.size(); i++) {
+      calls.add(withReads.get(i));
+      if (i < other.size()) {
+        calls.add(new OnOther(other.get(i)));
+      }
+    }
+    return calls;
   }
 
   /** A path near the origin that crosses and retraces itself, through every kind of call. */

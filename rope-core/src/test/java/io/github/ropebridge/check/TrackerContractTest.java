@@ -11,9 +11,11 @@ import io.github.ropebridge.model.Point;
 import io.github.ropebridge.testing.PathTracker;
 import io.github.ropebridge.tracker.Trackers;
 import io.github.ropebridge.tracker.VisitTracker;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongBinaryOperator;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -55,6 +57,8 @@ class TrackerContractTest {
         broken("lists repeats", ListsRepeats::new, "forEach gave (0, 0) twice"),
         broken("swaps its axes", SwappedContains::new, "contains("),
         broken("starts bounds at the origin", OriginInBounds::new, "bounds() was"),
+        broken("keeps the array", KeepsArray::new, "// the array was overwritten afterwards"),
+        broken("clears a static set", StaticCells::new, "share state such as a static field"),
         broken("is shared", () -> shared, "share state"));
   }
 
@@ -85,6 +89,29 @@ class TrackerContractTest {
                   AssertionError.class, () -> TrackerContract.verify(() -> new Keyed(key))))
           .hasMessageContaining("count() was 1 instead of 2");
     }
+  }
+
+  @Test
+  void stateThatOnlyShowsByTurnsIsCaught() {
+    assertThat(failureOf(StaticLastCell::new))
+        .hasMessage(
+            """
+            other.count() was 0 instead of 1, probably because the trackers share state such as a \
+            static field, after:
+              VisitTracker other = supplier.get();
+              tracker.visit(0, 0);
+              other.visit(0, 0);""");
+  }
+
+  @Test
+  void theArrayIsOverwrittenInAReportOnlyIfThatMatters() {
+    assertThat(failureOf(KeepsArray::new).getMessage())
+        .containsPattern("tracker.visitSteps\\(.*, a, 1\\); java.util.Arrays.fill\\(a, ");
+    assertThat(failureOf(WholeArray::new)).hasMessageNotContaining("overwritten");
+  }
+
+  private static AssertionError failureOf(Supplier<VisitTracker> supplier) {
+    return catchThrowableOfType(AssertionError.class, () -> TrackerContract.verify(supplier));
   }
 
   @Test
@@ -148,6 +175,68 @@ class TrackerContractTest {
     @Override
     public void visitSteps(int x, int y, byte[] directions, int count) {
       super.visitSteps(x, y, directions, directions.length);
+    }
+  }
+
+  /** Puts off each batch until it is read, without copying the array. */
+  static class KeepsArray extends PathTracker {
+    private final List<Runnable> batches = new ArrayList<>();
+
+    @Override
+    public void visitSteps(int x, int y, byte[] directions, int count) {
+      batches.add(() -> super.visitSteps(x, y, directions, count));
+    }
+
+    @Override
+    public long count() {
+      batches.forEach(Runnable::run);
+      batches.clear();
+      return super.count();
+    }
+  }
+
+  static class StaticCells implements VisitTracker {
+    private static final Set<Point> CELLS = new HashSet<>();
+
+    StaticCells() {
+      CELLS.clear();
+    }
+
+    @Override
+    public void visit(int x, int y) {
+      CELLS.add(new Point(x, y));
+    }
+
+    @Override
+    public long count() {
+      return CELLS.size();
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+      return CELLS.contains(new Point(x, y));
+    }
+
+    @Override
+    public void forEach(CellConsumer action) {
+      CELLS.forEach(cell -> action.accept(cell.x(), cell.y()));
+    }
+  }
+
+  /** Skips a cell that was the last to be visited, by whichever tracker. */
+  static class StaticLastCell extends PathTracker {
+    private static final AtomicReference<Point> LAST = new AtomicReference<>();
+
+    StaticLastCell() {
+      LAST.set(null);
+    }
+
+    @Override
+    public void visit(int x, int y) {
+      Point cell = new Point(x, y);
+      if (!cell.equals(LAST.getAndSet(cell))) {
+        super.visit(x, y);
+      }
     }
   }
 

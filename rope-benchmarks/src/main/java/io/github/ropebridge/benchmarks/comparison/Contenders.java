@@ -32,10 +32,23 @@ public final class Contenders {
     };
   }
 
+  /** Source code writes a nested class as a.Day9.Tracker, where its real name is a.Day9$Tracker. */
+  private static Class<?> classNamed(String name) throws ClassNotFoundException {
+    try {
+      return Class.forName(name);
+    } catch (ClassNotFoundException e) {
+      int dot = name.lastIndexOf('.');
+      if (dot < 0) {
+        throw e;
+      }
+      return classNamed(name.substring(0, dot) + '$' + name.substring(dot + 1));
+    }
+  }
+
   private static Supplier<VisitTracker> load(String name) {
     Constructor<? extends VisitTracker> constructor;
     try {
-      constructor = Class.forName(name).asSubclass(VisitTracker.class).getDeclaredConstructor();
+      constructor = classNamed(name).asSubclass(VisitTracker.class).getDeclaredConstructor();
     } catch (ClassNotFoundException | NoClassDefFoundError e) {
       throw new IllegalArgumentException(
           name + " is not on the class path; give its full name, and add its folder or jar to -cp",
