@@ -4,7 +4,10 @@ import io.github.ropebridge.model.Direction;
 
 /**
  * A family of parallel lines. It names a cell by its line and its position along that line, which
- * is {@code y} in a column and {@code x} elsewhere. Diagonal lines need 33 bits.
+ * is {@code y} in a column and {@code x} elsewhere.
+ *
+ * <p>The cell (5, 2) is on row 2, column 5, falling diagonal 2 - 5 and rising diagonal 2 + 5. The
+ * numbers of diagonals therefore need 33 bits.
  */
 public enum Axis {
   ROW(Direction.RIGHT),

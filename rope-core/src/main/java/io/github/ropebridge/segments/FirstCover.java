@@ -13,6 +13,12 @@ import java.util.stream.Stream;
  * Finds the first of many segments that holds a cell, by one binary search for each axis.
  *
  * <p>Each line is cut into stretches on which one segment comes first. Immutable once built.
+ *
+ * <pre>
+ * segment 0       000
+ * segment 1    111111111  11
+ * stretches    111000111  11
+ * </pre>
  */
 public final class FirstCover {
   /** What {@link #firstOver} returns for a cell that no segment holds. */
@@ -21,9 +27,8 @@ public final class FirstCover {
   /** The most memory that each segment takes while this is built. */
   public static final int BYTES_TO_BUILD = 64;
 
-  /** By segment. */
+  // The two ends of each segment, by its number.
   private final int[] froms;
-
   private final int[] tos;
   private final List<Stretches> byAxis = new ArrayList<>();
 
@@ -53,6 +58,7 @@ public final class FirstCover {
     return first;
   }
 
+  /** The stretches of all the lines of one axis. */
   private final class Stretches {
     private final Axis axis;
 
@@ -75,27 +81,42 @@ public final class FirstCover {
       }
     }
 
-    /** Walks along one line, with the segments that have begun in a queue by their number. */
+    /**
+     * Walks along one line, with the segments that have begun in a queue, lowest number first.
+     *
+     * @param onLine the keys of its segments, which are overwritten
+     */
     private void cut(long line, long[] onLine) {
-      Arrays.setAll(
-          onLine,
-          i -> (long) froms[LineKeys.index(onLine[i])] << Integer.SIZE | LineKeys.index(onLine[i]));
+      // Each becomes its start paired with its number, and so they sort by where they start.
+      for (int i = 0; i < onLine.length; i++) {
+        int number = LineKeys.index(onLine[i]);
+        onLine[i] = Span.of(froms[number], number);
+      }
       Arrays.sort(onLine);
       Queue<Integer> begun = new PriorityQueue<>();
       long position = 0;
-      for (int next = 0; next < onLine.length || !begun.isEmpty(); ) {
-        long nextStart = next < onLine.length ? onLine[next] >> Integer.SIZE : Long.MAX_VALUE;
-        if (begun.isEmpty() || nextStart == position) {
+      int next = 0;
+      while (next < onLine.length || !begun.isEmpty()) {
+        long nextStart = next < onLine.length ? Span.from(onLine[next]) : Long.MAX_VALUE;
+        boolean isAtNextStart = begun.isEmpty() || nextStart == position;
+        if (isAtNextStart) {
           position = nextStart;
-          begun.add((int) onLine[next++]);
+          begun.add(Span.to(onLine[next]));
+          next++;
         } else if (tos[begun.element()] < position) {
-          begun.remove();
+          begun.remove(); // It has ended.
         } else {
-          keys[size] = LineKeys.of(line, begun.element());
-          starts[size++] = (int) position;
-          position = Math.min(nextStart, tos[begun.element()] + 1L);
+          int lowest = begun.element();
+          addStretch(line, (int) position, lowest);
+          position = Math.min(nextStart, tos[lowest] + 1L);
         }
       }
+    }
+
+    private void addStretch(long line, int start, int number) {
+      keys[size] = LineKeys.of(line, number);
+      starts[size] = start;
+      size++;
     }
 
     int firstOver(int x, int y) {
@@ -105,17 +126,20 @@ public final class FirstCover {
       for (int high = size; low < high; ) {
         int middle = (low + high) >>> 1;
         long there = LineKeys.line(keys[middle]);
-        if (there < line || (there == line && starts[middle] <= position)) {
+        boolean startsByCell = there < line || (there == line && starts[middle] <= position);
+        if (startsByCell) {
           low = middle + 1;
         } else {
           high = middle;
         }
       }
-      boolean isHeld =
-          low > 0
-              && LineKeys.line(keys[low - 1]) == line
-              && position <= tos[LineKeys.index(keys[low - 1])];
-      return isHeld ? LineKeys.index(keys[low - 1]) : NONE;
+      if (low == 0) {
+        return NONE;
+      }
+      long lastToStart = keys[low - 1];
+      int number = LineKeys.index(lastToStart);
+      boolean isHeld = LineKeys.line(lastToStart) == line && position <= tos[number];
+      return isHeld ? number : NONE;
     }
   }
 }

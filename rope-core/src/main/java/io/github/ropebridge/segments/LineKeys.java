@@ -26,7 +26,8 @@ final class LineKeys {
   }
 
   /**
-   * Returns the keys in the order of their lines. Many are sorted by radix, several times as fast.
+   * Returns the keys in the order of their lines, in this array or another. Many are sorted by
+   * radix, several times as fast.
    */
   static long[] sorted(long[] keys, int size) {
     if (size < DIGITS) {
@@ -36,16 +37,7 @@ final class LineKeys {
     long[] from = keys;
     long[] to = new long[keys.length];
     for (int shift = INDEX_BITS; shift < Long.SIZE; shift += DIGIT_BITS) {
-      int[] next = new int[DIGITS + 1];
-      for (int i = 0; i < size; i++) {
-        next[digit(from[i], shift) + 1]++;
-      }
-      for (int digit = 1; digit < DIGITS; digit++) {
-        next[digit] += next[digit - 1];
-      }
-      for (int i = 0; i < size; i++) {
-        to[next[digit(from[i], shift)]++] = from[i];
-      }
+      copyInOrderOfDigit(shift, from, to, size);
       long[] spare = from;
       from = to;
       to = spare;
@@ -53,6 +45,24 @@ final class LineKeys {
     return from;
   }
 
+  /** Keys with equal digits keep their order, and so stay sorted by the lower digits. */
+  private static void copyInOrderOfDigit(int shift, long[] from, long[] to, int size) {
+    // First count the keys of each digit, and then add the counts up into where its keys begin.
+    int[] nextPlace = new int[DIGITS + 1];
+    for (int i = 0; i < size; i++) {
+      nextPlace[digit(from[i], shift) + 1]++;
+    }
+    for (int digit = 1; digit < DIGITS; digit++) {
+      nextPlace[digit] += nextPlace[digit - 1];
+    }
+    for (int i = 0; i < size; i++) {
+      int digit = digit(from[i], shift);
+      to[nextPlace[digit]] = from[i];
+      nextPlace[digit]++;
+    }
+  }
+
+  /** Flips the sign bit, so that negative lines come first. */
   private static int digit(long key, int shift) {
     return (int) ((key ^ Long.MIN_VALUE) >>> shift) & (DIGITS - 1);
   }

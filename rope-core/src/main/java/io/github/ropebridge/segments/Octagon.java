@@ -6,6 +6,8 @@ import io.github.ropebridge.model.Bounds;
  * A bounding box with its corners cut off along the diagonals, so that it fits a segment of any
  * axis closely. Diagonal lines are numbered in pairs to fit an {@code int}, which can only make the
  * shape a little larger.
+ *
+ * <p>It is not final, so that a node of a {@link ShapeIndex} can be one and save an object.
  */
 public class Octagon {
   int minX;
@@ -27,14 +29,20 @@ public class Octagon {
 
   public Octagon(Bounds area) {
     this(area.minX(), area.minY(), area.maxX(), area.maxY());
+    // That is the shape of one diagonal of the area. The other two corners widen it.
     minFalling = falling(maxX, minY);
     maxFalling = falling(minX, maxY);
   }
 
   Octagon(Octagon other) {
-    minX = minY = minFalling = minRising = Integer.MAX_VALUE;
-    maxX = maxY = maxFalling = maxRising = Integer.MIN_VALUE;
-    include(other);
+    minX = other.minX;
+    minY = other.minY;
+    maxX = other.maxX;
+    maxY = other.maxY;
+    minFalling = other.minFalling;
+    maxFalling = other.maxFalling;
+    minRising = other.minRising;
+    maxRising = other.maxRising;
   }
 
   private Octagon(int x, int y, int otherX, int otherY) {

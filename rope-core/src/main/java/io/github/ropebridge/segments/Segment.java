@@ -28,14 +28,6 @@ public record Segment(Axis axis, long line, int from, int to) {
     return axis == Axis.COLUMN ? position : (int) (line + (long) axis.dy * position);
   }
 
-  /**
-   * Tells which squares of a chessboard a diagonal keeps to, as 0 or 1. Diagonals of two colours
-   * pass each other between cells.
-   */
-  static int colour(long line) {
-    return (int) line & 1;
-  }
-
   /** Names the line of another axis that passes through one of these cells. */
   long lineAt(int position, Axis other) {
     return other.line(x(position), y(position));
@@ -46,15 +38,17 @@ public record Segment(Axis axis, long line, int from, int to) {
     if (axis == other.axis) {
       return line == other.line ? part(other.from, other.to) : null;
     }
-    long lines = other.line - lineAt(from, other.axis);
-    long linesPerCell = other.axis.line(axis.dx, axis.dy);
-    long here = from + lines / linesPerCell;
-    // Two diagonals can pass each other between cells.
-    if (lines % linesPerCell != 0 || here < from || here > to) {
+    // Each step along this segment crosses one line of the other axis, or two if both are diagonal.
+    long linesToCross = other.line - lineAt(from, other.axis);
+    long linesPerStep = other.axis.line(axis.dx, axis.dy);
+    long here = from + linesToCross / linesPerStep;
+    boolean passesBetweenCells = linesToCross % linesPerStep != 0;
+    if (passesBetweenCells || here < from || here > to) {
       return null;
     }
     int there = other.axis.position(x((int) here), y((int) here));
-    return there < other.from || there > other.to ? null : part(here, here);
+    boolean isWithinOther = other.from <= there && there <= other.to;
+    return isWithinOther ? part(here, here) : null;
   }
 
   /** Returns the part of this segment that lies in an area, if there is one. */
@@ -67,6 +61,7 @@ public record Segment(Axis axis, long line, int from, int to) {
     if (axis == Axis.ROW) {
       return line < top || line > bottom ? null : part(area.minX(), area.maxX());
     }
+    // The columns in which this diagonal meets the top and bottom rows.
     long atTop = (top - line) * axis.dy;
     long atBottom = (bottom - line) * axis.dy;
     return part(
@@ -79,28 +74,34 @@ public record Segment(Axis axis, long line, int from, int to) {
     if (others.isEmpty()) {
       return List.of(this);
     }
-    // A span is a part's first position above its last, so that spans sort by where they start.
-    long[] spans = new long[others.size()];
+    long[] held = new long[others.size()];
     int count = 0;
     for (Segment other : others) {
       Segment shared = sharedWith(other);
       if (shared != null) {
-        spans[count++] = (long) shared.from << 32 | Integer.toUnsignedLong(shared.to);
+        held[count] = Span.of(shared.from, shared.to);
+        count++;
       }
     }
-    Arrays.sort(spans, 0, count);
-    List<Segment> rest = new ArrayList<>();
-    long next = from;
-    for (int i = 0; i <= count; i++) {
-      Segment stretch = part(next, i < count ? (spans[i] >> 32) - 1 : to);
-      if (stretch != null) {
-        rest.add(stretch);
-      }
-      next = i < count ? Math.max(next, (int) spans[i] + 1L) : next;
+    Arrays.sort(held, 0, count);
+    List<Segment> gaps = new ArrayList<>();
+    long gapStart = from;
+    for (int i = 0; i < count; i++) {
+      addPart(gapStart, Span.from(held[i]) - 1L, gaps);
+      gapStart = Math.max(gapStart, Span.to(held[i]) + 1L);
     }
-    return rest;
+    addPart(gapStart, to, gaps);
+    return gaps;
   }
 
+  private void addPart(long first, long last, List<Segment> parts) {
+    Segment part = part(first, last);
+    if (part != null) {
+      parts.add(part);
+    }
+  }
+
+  /** Returns those of these cells that lie between two positions, or null if there are none. */
   private @Nullable Segment part(long first, long last) {
     long start = Math.max(first, from);
     long end = Math.min(last, to);

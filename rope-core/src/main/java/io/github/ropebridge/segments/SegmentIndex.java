@@ -4,26 +4,35 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Finds segments by where they lie.
+ * Finds segments by where they lie. It keeps them in two places, and a search looks in both.
  *
- * <p>It starts from sorted segments, and looks at those on each line that a shape spans. That needs
- * no memory, and is quick unless many just miss, as in a spiral. Once the misses would have paid
- * for it, they move to tries, where segments that are added later are from the start.
+ * <p>Those that it starts with are sorted by line. A search scans the segments of each line that
+ * its shape spans, which needs no extra memory. That is quick unless many of them miss, as when a
+ * tall column is sought among the rows of a spiral.
+ *
+ * <p>Those that are added later go into tries, which find them without such misses but take ten
+ * times the memory. Once the misses have taken as long as building tries for all would, the sorted
+ * segments move there too.
  */
 public final class SegmentIndex {
   /** The memory that a segment takes in a trie. */
   public static final int BYTES_PER_SEGMENT = 160;
 
+  /** Past this many added segments, their tries take some 20 MB. */
   private static final int MANY_ADDED = 1 << 17;
-  private static final int ANY_COLOUR = -1;
 
-  /** Straight segments, and diagonals by {@linkplain Segment#colour colour}. */
+  private static final Colour[] COLOURS = Colour.values();
+
+  /** One for each {@link Colour}, so that a diagonal is not shown those that it only passes. */
   private final List<ShapeIndex<Segment>> tries =
       List.of(new ShapeIndex<>(), new ShapeIndex<>(), new ShapeIndex<>());
 
-  private final Effort misses = new Effort();
+  private final Effort scanning = new Effort();
+
+  /** By axis, or empty once they have moved to the tries. */
   private SortedSegments[] sorted;
-  private int added;
+
+  private int countInTries;
 
   public SegmentIndex(SortedSegments[] byAxis) {
     sorted = byAxis;
@@ -31,103 +40,136 @@ public final class SegmentIndex {
 
   /** Tells whether so many were added that they would be better sorted in with the rest. */
   public synchronized boolean isTopHeavy() {
-    return sorted.length > 0 && added > MANY_ADDED;
+    boolean sortingStillPays = sorted.length > 0;
+    return sortingStillPays && countInTries > MANY_ADDED;
   }
 
   /** Adds a segment, and returns all that were near it before. */
   public synchronized List<Segment> add(Segment segment) {
     Octagon shape = new Octagon(segment);
-    List<Segment> near = scan(shape, colourOf(segment));
-    int scanned = near.size();
-    search(shape, colourOf(segment), near);
-    // No two in a trie may be equal, so one that is held is left out, and the rest are joined.
-    for (Segment other : near) {
-      if (other.axis() == segment.axis() && segment.equals(segment.sharedWith(other))) {
-        return near;
-      }
+    Colour colour = Colour.of(segment);
+    List<Segment> near = new ArrayList<>();
+    long misses = scanSorted(shape, colour, near);
+    int firstFromTries = near.size();
+    searchTries(shape, colour, near);
+    // A trie cannot hold two equal segments, so one that adds nothing is left out.
+    if (!isWithinOneOf(near, segment)) {
+      insertJoined(segment, near.subList(firstFromTries, near.size()));
     }
-    int from = segment.from();
-    int to = segment.to();
-    for (Segment other : near.subList(scanned, near.size())) {
-      if (other.axis() == segment.axis() && segment.sharedWith(other) != null) {
-        from = Math.min(from, other.from());
-        to = Math.max(to, other.to());
-        trieOf(other).remove(new Octagon(other));
-        added--;
-      }
-    }
-    insert(new Segment(segment.axis(), segment.line(), from, to));
+    moveToTriesIfPaidFor(misses);
     return near;
   }
 
+  private static boolean isWithinOneOf(List<Segment> others, Segment segment) {
+    for (Segment other : others) {
+      if (other.axis() == segment.axis() && segment.equals(segment.sharedWith(other))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Replaces the segments of its own line that it overlaps by one that spans them all. */
+  private void insertJoined(Segment segment, List<Segment> nearInTries) {
+    int from = segment.from();
+    int to = segment.to();
+    for (Segment other : nearInTries) {
+      if (other.axis() == segment.axis() && segment.sharedWith(other) != null) {
+        from = Math.min(from, other.from());
+        to = Math.max(to, other.to());
+        trieOf(Colour.of(other)).remove(new Octagon(other));
+        countInTries--;
+      }
+    }
+    insert(new Segment(segment.axis(), segment.line(), from, to));
+  }
+
   private void insert(Segment segment) {
-    trieOf(segment).add(new Octagon(segment), segment);
-    added++;
+    trieOf(Colour.of(segment)).add(new Octagon(segment), segment);
+    countInTries++;
   }
 
-  private ShapeIndex<Segment> trieOf(Segment segment) {
-    return tries.get(1 + colourOf(segment));
-  }
-
-  private static int colourOf(Segment segment) {
-    return segment.axis().isDiagonal() ? Segment.colour(segment.line()) : ANY_COLOUR;
+  private ShapeIndex<Segment> trieOf(Colour colour) {
+    return tries.get(colour.ordinal());
   }
 
   /** Lists the segments that share a cell with a shape, and perhaps some that just miss it. */
   public List<Segment> near(Octagon shape) {
-    return near(shape, ANY_COLOUR);
+    return near(shape, Colour.BOTH);
   }
 
   private List<Segment> near(Segment segment) {
-    return near(new Octagon(segment), colourOf(segment));
+    return near(new Octagon(segment), Colour.of(segment));
   }
 
-  private synchronized List<Segment> near(Octagon shape, int colour) {
-    return search(shape, colour, scan(shape, colour));
+  private synchronized List<Segment> near(Octagon shape, Colour colour) {
+    List<Segment> near = new ArrayList<>();
+    long misses = scanSorted(shape, colour, near);
+    searchTries(shape, colour, near);
+    moveToTriesIfPaidFor(misses);
+    return near;
   }
 
-  /** Returns nothing if it has just moved the sorted segments to the tries. */
-  private List<Segment> scan(Octagon shape, int colour) {
-    List<Segment> found = new ArrayList<>();
+  /** Fills an empty list, and returns how many segments it looked at in vain. */
+  private long scanSorted(Octagon shape, Colour colour, List<Segment> found) {
     long looks = 0;
-    long size = 0;
     for (SortedSegments segments : sorted) {
       looks += segments.addNear(shape, found);
-      size += segments.size();
     }
-    found.removeIf(other -> colour != ANY_COLOUR && colourOf(other) == 1 - colour);
-    if (looks > found.size() && misses.paysFor(looks - found.size(), size * BYTES_PER_SEGMENT)) {
+    found.removeIf(other -> !colour.canMeet(Colour.of(other)));
+    return looks - found.size();
+  }
+
+  private void searchTries(Octagon shape, Colour colour, List<Segment> found) {
+    for (Colour other : COLOURS) {
+      if (colour.canMeet(other)) {
+        trieOf(other).addNear(shape, found);
+      }
+    }
+  }
+
+  private void moveToTriesIfPaidFor(long newMisses) {
+    if (newMisses == 0) {
+      return;
+    }
+    long sortedCount = 0;
+    for (SortedSegments segments : sorted) {
+      sortedCount += segments.size();
+    }
+    boolean isDue = scanning.paysFor(newMisses, sortedCount * BYTES_PER_SEGMENT);
+    if (isDue) {
       for (SortedSegments segments : sorted) {
         for (int i = 0; i < segments.size(); i++) {
           insert(segments.get(i));
         }
       }
       sorted = new SortedSegments[0];
-      found.clear();
     }
-    return found;
   }
 
-  private List<Segment> search(Octagon shape, int colour, List<Segment> found) {
-    for (int each = ANY_COLOUR; each <= 1; each++) {
-      if (each == ANY_COLOUR || colour != 1 - each) {
-        tries.get(1 + each).addNear(shape, found);
-      }
-    }
-    return found;
-  }
-
+  /** A single cell is found among the sorted segments by a binary search, with no misses. */
   public synchronized boolean contains(int x, int y) {
     if (SortedSegments.anyContains(sorted, sorted.length, x, y)) {
       return true;
     }
+    if (countInTries == 0) {
+      return false;
+    }
     Segment cell = Segment.between(x, y, x, y);
-    return added > 0
-        && cell.without(search(new Octagon(cell), ANY_COLOUR, new ArrayList<>())).isEmpty();
+    List<Segment> near = new ArrayList<>();
+    searchTries(new Octagon(cell), Colour.BOTH, near);
+    return cell.without(near).isEmpty();
   }
 
+  /**
+   * Returns the stretches of a segment that no segment of an earlier {@link Axis} holds. A listing
+   * uses this to give the crossing of a row and a column only once, with the row.
+   */
   public List<Segment> notOnEarlierAxes(Segment segment) {
-    List<Segment> earlier = segment.axis() == Axis.ROW ? new ArrayList<>() : near(segment);
+    if (segment.axis() == Axis.ROW) {
+      return List.of(segment);
+    }
+    List<Segment> earlier = near(segment);
     earlier.removeIf(other -> other.axis().compareTo(segment.axis()) >= 0);
     return segment.without(earlier);
   }
@@ -135,6 +177,10 @@ public final class SegmentIndex {
   /** Returns the stretches of a segment that these hold. */
   public List<Segment> heldPartsOf(Segment segment) {
     List<Segment> near = near(segment);
-    return near.isEmpty() ? near : segment.without(segment.without(near));
+    if (near.isEmpty()) {
+      return List.of();
+    }
+    List<Segment> gaps = segment.without(near);
+    return segment.without(gaps);
   }
 }

@@ -9,7 +9,7 @@ final class SegmentList {
   private final Axis axis;
   private long[] lines = EMPTY;
 
-  /** {@code from} above {@code to}, so that spans sort by where they start. */
+  /** Each is a {@link Span}. */
   private long[] spans = EMPTY;
 
   private int size;
@@ -27,11 +27,11 @@ final class SegmentList {
   }
 
   int from(int index) {
-    return (int) (spans[index] >> 32);
+    return Span.from(spans[index]);
   }
 
   int to(int index) {
-    return (int) spans[index];
+    return Span.to(spans[index]);
   }
 
   Segment get(int index) {
@@ -41,11 +41,14 @@ final class SegmentList {
   /** Appends a segment, or extends the last one if the two meet. */
   void append(long line, int from, int to) {
     int last = size - 1;
-    if (size > 0 && line(last) == line && from <= to(last) + 1L && to >= from(last) - 1L) {
+    boolean meetsLast =
+        size > 0 && line(last) == line && from <= to(last) + 1L && to >= from(last) - 1L;
+    if (meetsLast) {
       set(last, line, Math.min(from, from(last)), Math.max(to, to(last)));
     } else {
       reserve(size + 1);
-      set(size++, line, from, to);
+      set(size, line, from, to);
+      size++;
     }
   }
 
@@ -54,13 +57,22 @@ final class SegmentList {
     added.sort();
     SegmentList union = new SegmentList(sorted.axis);
     union.reserve(sorted.size + added.size);
-    for (int s = 0, a = 0; s < sorted.size || a < added.size; ) {
-      boolean takeAdded = s == sorted.size || (a < added.size && added.precedes(a, sorted, s));
-      SegmentList source = takeAdded ? added : sorted;
-      int index = takeAdded ? a++ : s++;
-      union.append(source.line(index), source.from(index), source.to(index));
+    int nextSorted = 0;
+    int nextAdded = 0;
+    while (nextSorted < sorted.size || nextAdded < added.size) {
+      boolean isAddedFirst =
+          nextSorted == sorted.size
+              || (nextAdded < added.size && added.precedes(nextAdded, sorted, nextSorted));
+      if (isAddedFirst) {
+        union.append(added.line(nextAdded), added.from(nextAdded), added.to(nextAdded));
+        nextAdded++;
+      } else {
+        union.append(sorted.line(nextSorted), sorted.from(nextSorted), sorted.to(nextSorted));
+        nextSorted++;
+      }
     }
-    if (union.size < union.lines.length / 2) {
+    boolean isHalfEmpty = union.size < union.lines.length / 2;
+    if (isHalfEmpty) {
       union.resize(union.size);
     }
     return union;
@@ -74,6 +86,12 @@ final class SegmentList {
 
   /** Sorts by line and then within each line, as the two keys together exceed a {@code long}. */
   private void sort() {
+    sortByLine();
+    sortWithinLines();
+  }
+
+  /** To save memory, the array of lines holds the keys while they are sorted. */
+  private void sortByLine() {
     for (int i = 0; i < size; i++) {
       lines[i] = LineKeys.of(lines[i], i);
     }
@@ -84,6 +102,9 @@ final class SegmentList {
       spans[i] = unsorted[LineKeys.index(lines[i])];
       lines[i] = LineKeys.line(lines[i]);
     }
+  }
+
+  private void sortWithinLines() {
     for (int first = 0, end = 1; end <= size; end++) {
       if (end == size || lines[end] != lines[first]) {
         Arrays.sort(spans, first, end);
@@ -94,7 +115,7 @@ final class SegmentList {
 
   private void set(int index, long line, int from, int to) {
     lines[index] = line;
-    spans[index] = (long) from << 32 | Integer.toUnsignedLong(to);
+    spans[index] = Span.of(from, to);
   }
 
   private void reserve(int capacity) {

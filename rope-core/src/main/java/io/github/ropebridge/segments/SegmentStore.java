@@ -3,7 +3,10 @@ package io.github.ropebridge.segments;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 
-/** Packed segments: for each axis those that are merged, and a queue of later ones. */
+/**
+ * Packed segments. Adding one only puts it in its axis's queue. A merge sorts the queue in with the
+ * earlier segments, and joins those that overlap or meet end to end.
+ */
 public final class SegmentStore implements Iterable<Segment> {
   private static final Axis[] AXES = Axis.values();
 
@@ -66,7 +69,8 @@ public final class SegmentStore implements Iterable<Segment> {
 
       @Override
       public boolean hasNext() {
-        for (; axis < byAxis.length && index == byAxis[axis].size(); axis++) {
+        while (axis < byAxis.length && index == byAxis[axis].size()) {
+          axis++;
           index = 0;
         }
         return axis < byAxis.length;
@@ -77,7 +81,9 @@ public final class SegmentStore implements Iterable<Segment> {
         if (!hasNext()) {
           throw new NoSuchElementException();
         }
-        return byAxis[axis].get(index++);
+        Segment next = byAxis[axis].get(index);
+        index++;
+        return next;
       }
     };
   }

@@ -12,9 +12,16 @@ import org.jspecify.annotations.Nullable;
  * <p>It is a binary trie on the four edges of each shape's box, their bits interleaved from the
  * top. Shapes that are alike in both place and size therefore sit together, so the octagon around
  * each subtree stays tight even for a spiral, and the order of arrival does not matter.
+ *
+ * <p>A bit's rank is its place in that interleaving: 4 to 7 for the lowest bits of the left, top,
+ * right and bottom edges, 8 to 11 for their next bits, and so on. The ranks below 4 are for the two
+ * diagonals of one box, whose edges are all the same.
  */
 public final class ShapeIndex<T> {
   private static final int EDGES = 4;
+
+  /** Below every bit's, so that a fork is always made above an entry. */
+  private static final int RANK_OF_ENTRY = -1;
 
   private @Nullable Node<T> root;
 
@@ -45,26 +52,30 @@ public final class ShapeIndex<T> {
   }
 
   public void add(Octagon shape, T value) {
-    Node<T> entry = new Node<>(shape, -1, value);
+    Node<T> entry = new Node<>(shape, RANK_OF_ENTRY, value);
     root = root == null ? entry : add(root, entry);
   }
 
+  /** Returns what takes the subtree's place: itself, or a new fork above it. */
   private Node<T> add(Node<T> node, Node<T> entry) {
     int rank = firstDifference(node, entry);
-    Node<T> fork = rank > node.rank ? new Node<>(node, rank, null) : node;
-    boolean side = bit(entry, fork.rank);
-    fork.include(entry);
-    if (rank > node.rank) {
+    boolean belongsOutside = rank > node.rank;
+    if (belongsOutside) {
+      Node<T> fork = new Node<>(node, rank, null);
+      boolean side = bit(entry, rank);
+      fork.include(entry);
       fork.setChild(side, entry);
       fork.setChild(!side, node);
-    } else {
-      Node<T> child = node.child(side);
-      Node<T> grown = add(child, entry);
-      if (grown != child) {
-        node.setChild(side, grown);
-      }
+      return fork;
     }
-    return fork;
+    boolean side = bit(entry, node.rank);
+    node.include(entry);
+    Node<T> child = node.child(side);
+    Node<T> grown = add(child, entry);
+    if (grown != child) {
+      node.setChild(side, grown);
+    }
+    return node;
   }
 
   /** Removes an entry that is present. The octagons above it keep their size. */
@@ -72,6 +83,7 @@ public final class ShapeIndex<T> {
     root = without(requireNonNull(root), shape);
   }
 
+  /** Returns what takes the subtree's place, which is null if it was only that entry. */
   private @Nullable Node<T> without(Node<T> node, Octagon shape) {
     if (node.value != null) {
       return null;
@@ -105,7 +117,7 @@ public final class ShapeIndex<T> {
     }
   }
 
-  /** Ranks bits by their place, then by their edge. Equal boxes differ below them all. */
+  /** Returns the highest rank at which two shapes differ. */
   private static int firstDifference(Octagon a, Octagon b) {
     return Math.max(
         Math.max(rank(a.minX ^ b.minX, 0), rank(a.minY ^ b.minY, 1)),
@@ -127,6 +139,7 @@ public final class ShapeIndex<T> {
           case 2 -> shape.maxX;
           default -> shape.maxY;
         };
-    return (edge >> (rank / EDGES - 1) & 1) != 0;
+    int place = rank / EDGES - 1;
+    return (edge >> place & 1) != 0;
   }
 }

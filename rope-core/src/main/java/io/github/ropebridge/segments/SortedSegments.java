@@ -32,7 +32,7 @@ public final class SortedSegments {
     return added.size() == 0 ? this : new SortedSegments(axis, SegmentList.union(sorted, added));
   }
 
-  /** Tests a cell against the first few axes. */
+  /** Tests a cell against so many axes, from the first on. */
   static boolean anyContains(SortedSegments[] byAxis, int axes, int x, int y) {
     for (int axis = 0; axis < axes; axis++) {
       if (byAxis[axis].contains(x, y)) {
@@ -49,7 +49,9 @@ public final class SortedSegments {
     int high = size();
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (line(middle) < line || (line(middle) == line && sorted.to(middle) < position)) {
+      boolean endsBeforeCell =
+          line(middle) < line || (line(middle) == line && sorted.to(middle) < position);
+      if (endsBeforeCell) {
         low = middle + 1;
       } else {
         high = middle;
@@ -66,21 +68,24 @@ public final class SortedSegments {
     int to = axis.position(shape.maxX, shape.maxY);
     int next = first;
     for (; next < size() && line(next) <= lastLine; next++) {
-      if (sorted.from(next) <= to
-          && sorted.to(next) >= from
-          && new Octagon(get(next)).meets(shape)) {
+      boolean isAlongside = sorted.from(next) <= to && sorted.to(next) >= from;
+      if (isAlongside && new Octagon(get(next)).meets(shape)) {
         found.add(get(next));
       }
     }
     return next - first;
   }
 
-  /** Finds the first segment on this line or a later one, with no branch to mispredict. */
+  /**
+   * Finds the first segment on this line or a later one. This binary search has no branch, since
+   * the processor would guess one wrongly half the time.
+   */
   int firstOn(long line) {
     int first = 0;
     for (int span = size(); span > 0; span /= 2) {
-      int isEarlier = (int) ((sorted.line(first + span / 2) - line) >> 63);
-      first += (span - span / 2) & isEarlier;
+      // The sign of the difference: all ones if the middle segment is earlier, and otherwise zero.
+      int maskIfEarlier = (int) ((sorted.line(first + span / 2) - line) >> (Long.SIZE - 1));
+      first += (span - span / 2) & maskIfEarlier;
     }
     return first;
   }

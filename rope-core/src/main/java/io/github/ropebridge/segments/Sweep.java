@@ -1,27 +1,31 @@
 package io.github.ropebridge.segments;
 
 /**
- * Counts the distinct cells of many segments at once.
+ * Counts the distinct cells of many segments at once: the sum of their lengths, less the cells
+ * where segments of two axes cross.
  *
- * <p>For each pair of axes, it sweeps along the lines of the first while a Fenwick tree holds the
- * segments of the second that the current line cuts. Crossings with rows are counted in O(n log n)
- * without listing them. The others are listed one by one, since a third axis may share the cell.
- * Diagonals are swept one {@linkplain Segment#colour colour} at a time, since those of opposite
- * colours share no cell.
+ * <p>One sweep finds the crossings of two axes, say rows and columns. It goes down the rows, and
+ * keeps the columns that reach the current row in a {@link CutSegments}. Those that a row's segment
+ * crosses are then a range of them, which is counted without listing it.
+ *
+ * <p>When any later axis is swept, each crossing must be listed, since an earlier axis may hold
+ * that cell too and has then accounted for it.
  */
 public final class Sweep {
   private final SortedSegments[] byAxis;
   private final SortedSegments swept;
   private final SortedSegments crossed;
 
-  /** By colour. Where a row or a column is swept, the first holds all. */
-  private final int[][] trees;
+  // Where both axes are diagonal, only segments of one Colour cross. Otherwise these are the same.
+  private final CutSegments cutWhite;
+  private final CutSegments cutBlack;
 
   private Sweep(SortedSegments[] byAxis, int first, int second) {
     this.byAxis = byAxis;
     this.swept = byAxis[first];
     this.crossed = byAxis[second];
-    this.trees = new int[swept.axis.isDiagonal() ? 2 : 1][crossed.size() + 1];
+    cutWhite = new CutSegments(crossed.size());
+    cutBlack = swept.axis.isDiagonal() ? new CutSegments(crossed.size()) : cutWhite;
   }
 
   /** Takes the segments of each axis, in the order of {@link Axis}. */
@@ -57,14 +61,22 @@ public final class Sweep {
     exits = LineKeys.sorted(exits, count);
 
     long crossings = 0;
-    for (int i = 0, entered = 0, left = 0; i < swept.size(); i++) {
-      for (; entered < count && LineKeys.line(entries[entered]) <= swept.line(i); entered++) {
-        add(LineKeys.index(entries[entered]), 1);
+    int entered = 0;
+    int exited = 0;
+    for (int i = 0; i < swept.size(); i++) {
+      long line = swept.line(i);
+      for (; entered < count && LineKeys.line(entries[entered]) <= line; entered++) {
+        int number = LineKeys.index(entries[entered]);
+        cutFor(crossed.line(number)).add(number);
       }
-      for (; left < count && LineKeys.line(exits[left]) < swept.line(i); left++) {
-        add(LineKeys.index(exits[left]), -1);
+      for (; exited < count && LineKeys.line(exits[exited]) < line; exited++) {
+        int number = LineKeys.index(exits[exited]);
+        cutFor(crossed.line(number)).remove(number);
       }
-      crossings += entered == left ? 0 : crossingsOf(swept.get(i));
+      boolean cutsAny = entered > exited;
+      if (cutsAny) {
+        crossings += crossingsOf(swept.get(i));
+      }
     }
     return crossings;
   }
@@ -72,51 +84,29 @@ public final class Sweep {
   private int crossingsOf(Segment segment) {
     long one = segment.lineAt(segment.from(), crossed.axis);
     long other = segment.lineAt(segment.to(), crossed.axis);
-    int[] tree = treeOf(segment.line());
-    int first = cutBefore(tree, crossed.firstOn(Math.min(one, other)));
-    int end = cutBefore(tree, crossed.firstOn(Math.max(one, other) + 1));
+    CutSegments cut = cutFor(segment.line());
+    int firstRank = cut.countBefore(crossed.firstOn(Math.min(one, other)));
+    int endRank = cut.countBefore(crossed.firstOn(Math.max(one, other) + 1));
     if (swept.axis == Axis.ROW) {
-      return end - first;
+      return endRank - firstRank;
     }
     int crossings = 0;
-    for (int nth = first; nth < end; nth++) {
-      Segment cell = segment.sharedWith(crossed.get(nthCut(tree, nth)));
-      if (cell != null
-          && !SortedSegments.anyContains(
-              byAxis, swept.axis.ordinal(), cell.x(cell.from()), cell.y(cell.from()))) {
+    for (int rank = firstRank; rank < endRank; rank++) {
+      Segment cell = segment.sharedWith(crossed.get(cut.numberOf(rank)));
+      if (cell != null && !isOnEarlierAxis(cell)) {
         crossings++;
       }
     }
     return crossings;
   }
 
-  private int[] treeOf(long line) {
-    return trees[Segment.colour(line) % trees.length];
+  private boolean isOnEarlierAxis(Segment cell) {
+    int earlierAxes = swept.axis.ordinal();
+    return SortedSegments.anyContains(
+        byAxis, earlierAxes, cell.x(cell.from()), cell.y(cell.from()));
   }
 
-  private void add(int index, int change) {
-    int[] tree = treeOf(crossed.line(index));
-    for (int i = index + 1; i < tree.length; i += i & -i) {
-      tree[i] += change;
-    }
-  }
-
-  private static int cutBefore(int[] tree, int index) {
-    int sum = 0;
-    for (int i = index; i > 0; i &= i - 1) {
-      sum += tree[i];
-    }
-    return sum;
-  }
-
-  private static int nthCut(int[] tree, int nth) {
-    int index = 0;
-    for (int stride = Integer.highestOneBit(tree.length); stride > 0; stride /= 2) {
-      if (index + stride < tree.length && tree[index + stride] <= nth) {
-        index += stride;
-        nth -= tree[index];
-      }
-    }
-    return index;
+  private CutSegments cutFor(long line) {
+    return Colour.ofDiagonal(line) == Colour.WHITE ? cutWhite : cutBlack;
   }
 }
