@@ -169,7 +169,9 @@ public final class RopeBridge {
   }
 
   /**
-   * Makes all the moves. Under a rule that settles, a long move costs no more than a short one.
+   * Makes all the moves. Once each knot keeps a fixed distance behind its leader, as it soon does
+   * under the built-in rules, the rest of a long move is taken at once. Under a rule whose gaps
+   * keep changing, a move takes time for its length.
    *
    * @param moves what the head does; the list is copied
    * @return where the rope went

@@ -18,41 +18,62 @@ import org.jspecify.annotations.Nullable;
  * Keeps long runs by their ends and other cells in a bitmap, so one input can mix both kinds.
  *
  * <p>Bits are quick, but a path that never comes back takes about five bytes a cell as bits. So the
- * bitmap has a budget: a fixed allowance, what single cells take, and some bytes for each straight
- * run. While it is over that budget, short runs are kept by their ends too. Memory therefore
- * follows the number of turns on any path.
+ * bitmap has a budget, and while it is over that, short runs are kept by their ends too. Memory
+ * therefore follows the number of turns on any path. Four fields decide where a short run goes:
+ *
+ * <ol>
+ *   <li>{@code bendRunsLeft} is asked first. In "R 1000, D 1, L 1000" the "D 1" would have a page
+ *       of the bitmap to itself, so the first few short runs after a long one are kept by their
+ *       ends, and the budget plays no part.
+ *   <li>{@code budget} is what the bitmap may take. It starts at a fixed allowance, and each short
+ *       run adds to it. A path that crosses itself earns more than its bits cost and stays in the
+ *       bitmap. One that runs off into the distance does not.
+ *   <li>{@code bytesBeforeLoneCells} keeps single cells out of that account. They can only be bits,
+ *       so what they have taken is added to the budget when the next short run comes. Otherwise a
+ *       million single steps would send every later run to the slower store.
+ *   <li>{@code isReadSinceLastRun} makes a run earn more. For a caller who counts after every move,
+ *       a run kept by its ends must also be indexed, so its bits are the better buy for longer.
+ * </ol>
  *
  * <p>Before a read, cells that a run also holds are cleared from the bitmap. The two parts are then
  * disjoint and their counts add up.
  */
 final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
-  /** Ample for a puzzle, and small enough for a hundred trackers at once. */
-  private static final int FREE_BYTES = 1 << 19;
-
   /** About where a segment becomes quicker than its bits. */
   static final int LONG_RUN = 64;
 
-  /** The few short runs between long ones, which would have a page to themselves. */
+  /** What {@link #countBeyond} returns when it gives up. */
+  static final long TOO_MANY_LOOKS = -1;
+
+  /** The first budget: ample for a puzzle, and small enough for a hundred trackers at once. */
+  private static final int FREE_BYTES = 1 << 19;
+
+  /** How many short runs after a long one are taken for a bend before the next. */
   private static final int RUNS_IN_BEND = 4;
 
-  /** What a run in the bitmap adds to the budget: a little more than it would cost as a segment. */
+  /** What a run in the bitmap earns: a little more than it would cost as a segment. */
   private static final int BYTES_PER_RUN = 48;
 
-  /** What a run kept as a segment adds, so that the bitmap is tried again from time to time. */
+  /** What it earns between two reads: what it would cost as a segment in an index. */
+  private static final int BYTES_PER_READ_RUN = SegmentIndex.BYTES_PER_SEGMENT;
+
+  /** What a run kept by its ends earns, so that the bitmap is tried again from time to time. */
   private static final int BYTES_PER_DIVERTED_RUN = 4;
 
   private static final int SEGMENT_BYTES = 16;
+  private static final long NO_LONE_CELLS = -1;
 
   private final BitmapTracker bitmap = new BitmapTracker();
 
-  /** How many bytes the bitmap may take. */
+  private int bendRunsLeft;
   private long budget;
 
-  /** The bitmap's size when single cells began to arrive, or -1 once the budget includes them. */
-  private long bytesBeforeLoneCells = -1;
+  /** The bitmap's size before the first single cell that the budget does not yet include. */
+  private long bytesBeforeLoneCells = NO_LONE_CELLS;
 
-  private boolean isRead;
-  private int bendRunsLeft;
+  private boolean isReadSinceLastRun;
+
+  // Both are made for the first run that is kept by its ends.
   private @Nullable RunTracker runs;
   private @Nullable Eraser eraser;
 
@@ -86,7 +107,7 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
 
   @Override
   public void visit(int x, int y) {
-    if (bytesBeforeLoneCells < 0) {
+    if (bytesBeforeLoneCells == NO_LONE_CELLS) {
       bytesBeforeLoneCells = bitmap.bytes();
     }
     bitmap.visit(x, y);
@@ -94,34 +115,42 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
 
   @Override
   public void visitSteps(int x, int y, byte[] directions, int count) {
-    partFor(BulkCalls.countRuns(directions, count)).visitSteps(x, y, directions, count);
+    VisitTracker part = admitShortRuns(BulkCalls.countRuns(directions, count));
+    part.visitSteps(x, y, directions, count);
   }
 
   @Override
   public void visitRun(int x, int y, Direction direction, long cells) {
     if (cells >= LONG_RUN) {
       bendRunsLeft = RUNS_IN_BEND;
+      runs().visitRun(x, y, direction, cells);
+    } else {
+      VisitTracker part = admitShortRuns(1);
+      part.visitRun(x, y, direction, cells);
     }
-    (cells >= LONG_RUN ? runs() : partFor(1)).visitRun(x, y, direction, cells);
   }
 
-  private VisitTracker partFor(int shortRuns) {
-    boolean isBend = 0 < shortRuns && shortRuns <= bendRunsLeft;
-    bendRunsLeft = isBend ? bendRunsLeft - shortRuns : 0;
+  /** Enters some short runs in the budget, and returns the part that is to keep them. */
+  private VisitTracker admitShortRuns(int count) {
+    boolean isBend = 0 < count && count <= bendRunsLeft;
     if (isBend) {
+      bendRunsLeft -= count;
       return runs();
     }
-    if (bytesBeforeLoneCells >= 0) {
-      // A lone cell is always a bit, so it must not use up what the runs may take.
+    bendRunsLeft = 0;
+    addLoneCellsToBudget();
+    boolean isOverBudget = bitmap.bytes() > budget;
+    int earnedInBitmap = isReadSinceLastRun ? BYTES_PER_READ_RUN : BYTES_PER_RUN;
+    budget += (long) count * (isOverBudget ? BYTES_PER_DIVERTED_RUN : earnedInBitmap);
+    isReadSinceLastRun = false;
+    return isOverBudget ? runs() : bitmap;
+  }
+
+  private void addLoneCellsToBudget() {
+    if (bytesBeforeLoneCells != NO_LONE_CELLS) {
       budget += bitmap.bytes() - bytesBeforeLoneCells;
-      bytesBeforeLoneCells = -1;
+      bytesBeforeLoneCells = NO_LONE_CELLS;
     }
-    boolean overBudget = bitmap.bytes() > budget;
-    // Between reads a segment would have to be indexed, so bits pay for longer.
-    int perRun = isRead ? SegmentIndex.BYTES_PER_SEGMENT : BYTES_PER_RUN;
-    budget += (long) shortRuns * (overBudget ? BYTES_PER_DIVERTED_RUN : perRun);
-    isRead = false;
-    return overBudget ? runs() : bitmap;
   }
 
   private RunTracker runs() {
@@ -175,11 +204,30 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   }
 
   /**
-   * Counts the cells that none of some other sets holds, by copying only what those have nearby.
-   * Returns -1 if that takes more than some number of looks at a page, a tile or a run.
+   * Counts the cells that none of some other sets holds. It copies only what those have near its
+   * own pages and runs, and sees how much that copy grows when its own cells are added.
+   *
+   * @param maxLooks how many pages, tiles and runs it may look at, or else it returns {@link
+   *     #TOO_MANY_LOOKS}
    */
-  long countBeyond(List<AdaptiveTracker> others, long looks) {
+  long countBeyond(List<AdaptiveTracker> others, long maxLooks) {
     others.forEach(AdaptiveTracker::separate);
+    AdaptiveTracker nearby = new AdaptiveTracker();
+    long looks = 0;
+    for (Octagon shape : shapesOfPagesAndRuns()) {
+      for (AdaptiveTracker other : others) {
+        looks += other.copyNear(shape, nearby);
+      }
+      if (looks > maxLooks) {
+        return TOO_MANY_LOOKS;
+      }
+    }
+    long before = nearby.count();
+    addTo(nearby);
+    return nearby.count() - before;
+  }
+
+  private List<Octagon> shapesOfPagesAndRuns() {
     List<Octagon> shapes = new ArrayList<>();
     for (int page = 1; page <= bitmap.pages().count(); page++) {
       shapes.add(new Octagon(bitmap.pages().aroundTiles(page)));
@@ -187,25 +235,18 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
     if (runs != null) {
       runs.segments().forEachRemaining(run -> shapes.add(new Octagon(run)));
     }
-    AdaptiveTracker nearby = new AdaptiveTracker();
-    Tile.Action copyTile = nearby::addTile;
-    for (Octagon shape : shapes) {
-      Bounds area = shape.bounds();
-      for (AdaptiveTracker other : others) {
-        looks -= other.bitmap.forEachTile(area, copyTile);
-        if (other.runs != null) {
-          List<Segment> near = other.runs.index().near(shape);
-          near.forEach(nearby::addRun);
-          looks -= near.size();
-        }
-      }
-      if (looks < 0) {
-        return -1;
-      }
+    return shapes;
+  }
+
+  /** Copies the tiles and runs near a shape, and returns how many looks that took. */
+  private long copyNear(Octagon shape, AdaptiveTracker target) {
+    long looks = bitmap.forEachTile(shape.bounds(), target::addTile);
+    if (runs != null) {
+      List<Segment> near = runs.index().near(shape);
+      near.forEach(target::addRun);
+      looks += near.size();
     }
-    long before = nearby.count();
-    addTo(nearby);
-    return nearby.count() - before;
+    return looks;
   }
 
   /** Counts the single cells and the runs that are stored, which is what listing them costs. */
@@ -225,37 +266,46 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   }
 
   /**
-   * Lists the cells that all of some sets hold, as segments that share none. A cell that is a bit
-   * in any of them comes from the first such bitmap, and the rest from the first set's runs.
+   * Lists the cells that all of some sets hold, as segments that share none.
+   *
+   * <p>Each set holds such a cell either as a bit or in a run. For two sets, the cells are listed
+   * in three parts: the first set's bits that the second holds in any way, then the second's bits
+   * that the first holds in a run, and last what the runs of both share.
    */
   static Iterator<Segment> piecesSharedBy(List<AdaptiveTracker> sets) {
     sets.forEach(AdaptiveTracker::separate);
     List<Iterator<Segment>> parts = new ArrayList<>();
-    List<RunTracker> earlier = new ArrayList<>();
-    for (AdaptiveTracker set : sets) {
-      List<Visits> others = new ArrayList<>(earlier);
-      others.addAll(sets.subList(earlier.size() + 1, sets.size()));
-      parts.add(set.bitmap.pieces(others));
+    List<RunTracker> runsOfEarlier = new ArrayList<>();
+    for (int i = 0; i < sets.size(); i++) {
+      AdaptiveTracker set = sets.get(i);
+      List<Visits> mustHoldToo = new ArrayList<>(runsOfEarlier);
+      mustHoldToo.addAll(sets.subList(i + 1, sets.size()));
+      parts.add(set.bitmap.pieces(mustHoldToo));
       if (set.runs == null) {
-        break;
+        break; // Each later part would need a run of this set.
       }
-      earlier.add(set.runs);
+      runsOfEarlier.add(set.runs);
     }
-    if (earlier.size() == sets.size()) {
-      parts.add(earlier.get(0).pieces(earlier.subList(1, earlier.size())));
+    boolean allHaveRuns = runsOfEarlier.size() == sets.size();
+    if (allHaveRuns) {
+      parts.add(runsOfEarlier.get(0).pieces(runsOfEarlier.subList(1, sets.size())));
     }
     return LazyCells.flatMap(parts.iterator(), part -> part);
   }
 
   @Override
   public Bounds bounds() {
-    return extend(new Extent()).bounds();
+    Extent extent = new Extent();
+    extend(extent);
+    return extent.bounds();
   }
 
   /** The lock keeps another reader from erasing bits while these are looked at. */
-  synchronized Extent extend(Extent extent) {
+  synchronized void extend(Extent extent) {
     extent.include(bitmap.extent());
-    return runs == null ? extent : extent.include(runs.extent);
+    if (runs != null) {
+      extent.include(runs.extent);
+    }
   }
 
   @Override
@@ -265,8 +315,9 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
 
   /** Reads start here. The lock lets one reader do the work and shows it to the others. */
   private void separate() {
-    if (!isRead) {
-      isRead = true; // Not written every time, as readers on other cores would slow each other.
+    // Written only if it changes, since readers on other cores would slow each other.
+    if (!isReadSinceLastRun) {
+      isReadSinceLastRun = true;
     }
     if (runs != null) {
       synchronized (this) {

@@ -31,7 +31,10 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   /** Until the first count, it is quicker to count all bits at the end than each as it is set. */
   private boolean isCounting;
 
-  /** The same, for readers: once it is set, they need no lock. */
+  /**
+   * Is set with {@code isCounting}, and lets readers skip the lock. Visits read the plain field,
+   * since a volatile one would slow their loop.
+   */
   private volatile boolean isCounted;
 
   private long count;
@@ -40,7 +43,10 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   /** Found by the first call of {@link #bounds}, and then kept up by each visit. */
   private @Nullable Extent extent;
 
-  /** By page. Until its first call, {@link #takeChanges} has nothing to tell. */
+  /**
+   * By page, where bits were set since {@link #takeChanges}. Only a tracker that also has runs asks
+   * for that, so nothing is noted until it first does.
+   */
   private @Nullable Map<Integer, Extent> changedSinceTaken;
 
   // The current page and a cell on it, valid while page is not NONE.
@@ -63,16 +69,16 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
 
   @Override
   public void visitSteps(int x, int y, byte[] directions, int steps) {
-    if (Math.max(Math.abs((long) x), Math.abs((long) y)) + steps > Integer.MAX_VALUE) {
+    boolean mayLeavePlane =
+        Math.max(Math.abs((long) x), Math.abs((long) y)) + steps > Integer.MAX_VALUE;
+    if (mayLeavePlane) {
       VisitTracker.super.visitSteps(x, y, directions, steps);
       return;
     }
     BulkCalls.checkBatch(directions, steps);
     version++;
-    for (int i = 0, atX = x, atY = y; extent != null && i < steps; i++) {
-      atX += BulkCalls.dx(directions[i]);
-      atY += BulkCalls.dy(directions[i]);
-      extent.accept(atX, atY);
+    if (extent != null) {
+      includeSteps(x, y, directions, steps, extent);
     }
     if (steps > 0) {
       x += BulkCalls.dx(directions[0]);
@@ -86,7 +92,7 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
       int first = Slabs.offset(tile);
       int cell = Tile.cell(x, y);
       set(words, first, cell);
-      while (++i < steps) {
+      for (i++; i < steps; i++) {
         cell = Tile.step(cell, directions[i]);
         if (Tile.isOutside(cell)) {
           break;
@@ -98,6 +104,14 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     }
   }
 
+  private static void includeSteps(int x, int y, byte[] directions, int steps, Extent extent) {
+    for (int i = 0; i < steps; i++) {
+      x += BulkCalls.dx(directions[i]);
+      y += BulkCalls.dy(directions[i]);
+      extent.accept(x, y);
+    }
+  }
+
   private void set(int[] words, int first, int cell) {
     if (isCounting) {
       count += 1 - Tile.bit(words, first, cell);
@@ -105,6 +119,7 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     Tile.set(words, first, cell);
   }
 
+  /** Finds or makes the tile of a cell that is about to be set. */
   private int openTile(int x, int y) {
     if (page == NONE || !Pages.onOnePage(x, y, pageX, pageY)) {
       enterPage(x, y);
@@ -130,14 +145,16 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     }
   }
 
-  /** Fills a copy, before its bounds are read. */
+  /** Adds another bitmap's tile. It leaves the extent alone, so the bounds must not yet be read. */
   void addTile(int left, int top, int[] slab, int firstWord) {
     long before = tiles.bytes();
     int tile = openTile(left, top);
-    if (isCounting || tiles.bytes() == before) {
-      count += Tile.addAll(tiles.array(tile), Slabs.offset(tile), slab, firstWord);
-    } else { // A new tile, which is most of a merge.
+    boolean isNewTile = tiles.bytes() > before;
+    if (isNewTile && !isCounting) {
+      // Most tiles of a merge are new, and a plain copy is quickest.
       System.arraycopy(slab, firstWord, tiles.array(tile), Slabs.offset(tile), Tile.SIZE);
+    } else {
+      count += Tile.addAll(tiles.array(tile), Slabs.offset(tile), slab, firstWord);
     }
   }
 
@@ -220,7 +237,7 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     return extent().bounds();
   }
 
-  /** Cells that were erased may still count. */
+  /** It may include cells that were erased since, which the runs of the same tracker then hold. */
   synchronized Extent extent() {
     if (extent == null) {
       extent = new Extent();
@@ -251,7 +268,7 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     Map<Integer, Extent> changed = changedSinceTaken == null ? Map.of() : changedSinceTaken;
     if (changedSinceTaken == null || !changed.isEmpty()) {
       changedSinceTaken = new HashMap<>();
-      page = NONE;
+      page = NONE; // The next visit then enters its page anew, and gets an extent in the new map.
     }
     return changed.values();
   }

@@ -69,8 +69,10 @@ abstract class BuiltInVisits implements Visits {
   @Override
   public final void forEach(CellConsumer action) {
     requireNonNull(action, "action must not be null");
+    // Two of the library's own actions take the same cells in bulk. They are known here, and not by
+    // the set's class, so that a view or a user's tracker which hands them on is just as fast.
     if (action instanceof Copier copier) {
-      addTo(copier.target); // The same cells, however many wrappers handed the action on.
+      addTo(copier.target);
       return;
     }
     if (action instanceof LineAction lines) {

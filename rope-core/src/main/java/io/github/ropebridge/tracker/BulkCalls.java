@@ -7,7 +7,9 @@ import java.util.Objects;
 
 /** Decodes and checks the arguments of the bulk calls. */
 final class BulkCalls {
+  /** So many steps of a batch are enough to tell how often it turns. */
   private static final int SAMPLE = 256;
+
   private static final int[] DX = new int[8];
   private static final int[] DY = new int[8];
 
@@ -39,7 +41,9 @@ final class BulkCalls {
     int sample = Math.min(count, SAMPLE);
     int runs = Math.min(count, 1);
     for (int i = 1; i < sample; i++) {
-      runs += -(directions[i] ^ directions[i - 1]) >>> 31;
+      // Adds 1 at each turn without a branch: any difference, negated, has its sign bit set.
+      int difference = directions[i] ^ directions[i - 1];
+      runs += -difference >>> (Integer.SIZE - 1);
     }
     return count <= SAMPLE ? runs : (int) ((long) runs * count / SAMPLE);
   }

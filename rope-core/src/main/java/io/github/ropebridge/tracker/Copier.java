@@ -2,7 +2,10 @@ package io.github.ropebridge.tracker;
 
 import io.github.ropebridge.segments.Segment;
 
-/** Copies a set that can only list its cells, and joins those that arrive in line into runs. */
+/**
+ * Copies a set that can only list its cells. When it lists a long straight line cell after cell, as
+ * in (0, 0), (1, 0), (2, 0) and so on, that line is stored by its two ends.
+ */
 final class Copier implements Visits.CellConsumer {
   final AdaptiveTracker target;
 
@@ -21,10 +24,12 @@ final class Copier implements Visits.CellConsumer {
   public void accept(int x, int y) {
     long across = (long) x - lastX;
     long down = (long) y - lastY;
-    if (cells == 1 && Math.abs(across) <= 1 && Math.abs(down) <= 1) {
+    boolean isSecondOfLine = cells == 1 && Math.abs(across) <= 1 && Math.abs(down) <= 1;
+    boolean continuesLine = across == dx && down == dy;
+    if (isSecondOfLine) {
       dx = (int) across;
       dy = (int) down;
-    } else if (across != dx || down != dy) {
+    } else if (!continuesLine) {
       endLine();
     }
     cells++;
@@ -32,6 +37,7 @@ final class Copier implements Visits.CellConsumer {
     lastY = y;
   }
 
+  /** Stores the line so far. This must also be called after the last cell. */
   void endLine() {
     if (cells >= AdaptiveTracker.LONG_RUN) {
       int back = (int) (cells - 1);

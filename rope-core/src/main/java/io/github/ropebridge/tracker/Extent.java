@@ -24,26 +24,29 @@ final class Extent implements Visits.CellConsumer {
     accept(segment.x(segment.to()), segment.y(segment.to()));
   }
 
-  Extent include(Extent other) {
-    if (other.minX <= other.maxX) {
+  private boolean isEmpty() {
+    return minX > maxX;
+  }
+
+  void include(Extent other) {
+    if (!other.isEmpty()) {
       accept(other.minX, other.minY);
       accept(other.maxX, other.maxY);
     }
-    return this;
   }
 
   /** Passes over a tile that lies inside, since it could add nothing. */
   void includeTile(int left, int top, int[] slab, int firstWord) {
-    if (left < minX
-        || top < minY
-        || left + (Tile.SIZE - 1) > maxX
-        || top + (Tile.SIZE - 1) > maxY) {
+    int right = left + (Tile.SIZE - 1);
+    int bottom = top + (Tile.SIZE - 1);
+    boolean sticksOut = left < minX || top < minY || right > maxX || bottom > maxY;
+    if (sticksOut) {
       Tile.forEach(slab, firstWord, left, top, this::accept);
     }
   }
 
   Bounds bounds() {
-    if (minX > maxX) {
+    if (isEmpty()) {
       throw new IllegalStateException("no cell has been visited, so there are no bounds");
     }
     return new Bounds(minX, minY, maxX, maxY);

@@ -9,63 +9,99 @@ import org.jspecify.annotations.Nullable;
 /**
  * Some cells of a {@link Union}, which never change, on top of the layers that hold the rest.
  *
- * <p>Above the lowest layer, each set is stored once and packed. The trackers that answer questions
- * are made from those and held softly, or else a program that keeps every link of a chain would
- * keep each cell once for every merge.
+ * <p>Only a tracker can answer questions, but a layer holds its cells for good in the smallest form
+ * that it can, and makes the tracker from that. This stack had sets a to p added, which were then
+ * merged, and last q:
+ *
+ * <pre>
+ * layer    holds for good                      holds softly
+ *   q      q, packed                           a tracker of q
+ *  a-p     the old layers a to p, each packed  a tracker of a to p
+ * BASE     its tracker
+ * </pre>
+ *
+ * <p>The collector clears a soft reference only when memory runs short. A running total, which
+ * keeps just its latest union, therefore finds its trackers still there and stays fast. A program
+ * that keeps every union of a chain would hold each cell once more for each merge. It loses those
+ * trackers instead, and each is made again if its union is asked.
  */
 final class Layer {
-  private static final SoftReference<AdaptiveTracker> NONE = new SoftReference<>(null);
+  static final long UNCOUNTED = -1;
+
+  private static final SoftReference<AdaptiveTracker> NO_TRACKER = new SoftReference<>(null);
+
+  /** What a layer's own objects take, so that even an empty set weighs something. */
   private static final int BYTES_PER_LAYER = 128;
 
   final @Nullable Layer below;
+
+  /** The memory that this layer holds for good. */
   final long ownBytes;
 
-  // Of this layer and those below it.
+  /** The same for this layer and all below it. */
   final long bytes;
-  volatile long count = -1;
 
+  /** The distinct cells of this layer and all below it. */
+  volatile long count = UNCOUNTED;
+
+  /** Adds this layer's own cells to a tracker, from what it holds for good. */
   private final Consumer<AdaptiveTracker> source;
-  private volatile SoftReference<AdaptiveTracker> made;
+
+  private volatile SoftReference<AdaptiveTracker> tracker;
 
   private Layer(
       Consumer<AdaptiveTracker> source,
-      @Nullable AdaptiveTracker made,
+      @Nullable AdaptiveTracker tracker,
       long ownBytes,
       @Nullable Layer below) {
     this.source = source;
-    this.made = made == null ? NONE : new SoftReference<>(made);
+    this.tracker = tracker == null ? NO_TRACKER : new SoftReference<>(tracker);
     this.ownBytes = ownBytes;
     this.below = below;
     bytes = ownBytes + (below == null ? 0 : below.bytes);
   }
 
+  /** Its source is the tracker itself, which is therefore never collected. */
   static Layer lowest(AdaptiveTracker cells) {
     return new Layer(cells::addTo, cells, cells.bytes(), null);
   }
 
+  boolean isLowest() {
+    return below == null;
+  }
+
+  /** Returns a new layer on top of this one. */
   Layer with(AdaptiveTracker cells) {
     PackedCells packed = cells.packed();
     return new Layer(packed::addTo, cells, packed.bytes() + BYTES_PER_LAYER, this);
   }
 
-  /** Returns the same cells as one layer, on top of a lower one or of none. */
+  /**
+   * Returns the same cells as one layer, on top of a lower one or of none. A new upper layer copies
+   * nothing until it is asked.
+   */
   Layer mergedDownTo(@Nullable Layer kept) {
     Layer merged =
         kept == null
             ? lowest(copyOfAll())
-            : new Layer(target -> giveDownTo(kept, target), null, bytes - kept.bytes, kept);
+            : new Layer(target -> handOverDownTo(kept, target), null, bytes - kept.bytes, kept);
     merged.count = count;
     return merged;
   }
 
-  /** The target replaces these layers' trackers, which the collector would only copy about. */
-  private void giveDownTo(Layer kept, AdaptiveTracker target) {
+  /**
+   * Fills the tracker of the merged layer, and drops those of the layers that it replaces. A
+   * running total never asks them again, yet they would stay until the heap was full, and make
+   * every collection until then slower.
+   */
+  private void handOverDownTo(Layer kept, AdaptiveTracker target) {
     for (Layer layer = this; layer != kept && layer != null; layer = layer.below) {
       layer.addOwnTo(target);
-      layer.made = NONE;
+      layer.tracker = NO_TRACKER;
     }
   }
 
+  /** Adds the cells of this layer and of all below it. */
   void addAllTo(AdaptiveTracker target) {
     for (Layer layer = this; layer != null; layer = layer.below) {
       layer.addOwnTo(target);
@@ -73,7 +109,7 @@ final class Layer {
   }
 
   private void addOwnTo(AdaptiveTracker target) {
-    AdaptiveTracker cells = made.get();
+    AdaptiveTracker cells = tracker.get();
     if (cells == null) {
       source.accept(target);
     } else {
@@ -89,15 +125,16 @@ final class Layer {
 
   /** Returns this layer's own cells. Threads that race here make equal trackers. */
   AdaptiveTracker cells() {
-    AdaptiveTracker cells = made.get();
+    AdaptiveTracker cells = tracker.get();
     if (cells == null) {
       cells = new AdaptiveTracker();
       source.accept(cells);
-      made = new SoftReference<>(cells);
+      tracker = new SoftReference<>(cells);
     }
     return cells;
   }
 
+  /** Returns the cells of this layer and of each below it. */
   List<AdaptiveTracker> trackers() {
     List<AdaptiveTracker> all = new ArrayList<>();
     for (Layer layer = this; layer != null; layer = layer.below) {

@@ -4,6 +4,7 @@ import io.github.ropebridge.model.Point;
 import io.github.ropebridge.segments.Segment;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.Spliterator;
 import java.util.Spliterators.AbstractSpliterator;
 import java.util.function.Consumer;
@@ -51,7 +52,10 @@ final class LazyCells extends AbstractSpliterator<Point> {
 
       @Override
       public B next() {
-        return (hasNext() ? inner : Collections.<B>emptyIterator()).next();
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        return inner.next();
       }
     };
   }
@@ -59,14 +63,15 @@ final class LazyCells extends AbstractSpliterator<Point> {
   @Override
   public boolean tryAdvance(Consumer<? super Point> action) {
     cells.checkVersion(version);
-    if (piece == null || position > piece.to()) {
+    if (piece == null || position > piece.to()) { // The next cell is in another piece.
       if (!pieces.hasNext()) {
         return false;
       }
       piece = pieces.next();
       position = piece.from();
     }
-    int here = (int) position++;
+    int here = (int) position;
+    position++;
     action.accept(new Point(piece.x(here), piece.y(here)));
     return true;
   }

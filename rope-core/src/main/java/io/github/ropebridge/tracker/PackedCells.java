@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A tracker's cells without the tables that find them, which are most of a small tracker. */
 final class PackedCells {
+  private static final int INTS_PER_CELL = 2;
+  private static final int INTS_PER_TILE = INTS_PER_CELL + Tile.SIZE;
+  private static final int INTS_PER_RUN = 2 * INTS_PER_CELL;
+
   /** Each tile's top left cell and its words. */
   private final int[] tiles;
 
@@ -17,7 +21,7 @@ final class PackedCells {
   private final int[] ends;
 
   PackedCells(BitmapTracker bitmap, @Nullable RunTracker runs) {
-    IntBuffer next = IntBuffer.allocate(bitmap.tileCount() * (2 + Tile.SIZE));
+    IntBuffer next = IntBuffer.allocate(bitmap.tileCount() * INTS_PER_TILE);
     bitmap.forEachTile(
         Pages.PLANE, (x, y, slab, at) -> next.put(x).put(y).put(slab, at, Tile.SIZE));
     tiles = next.array();
@@ -38,10 +42,10 @@ final class PackedCells {
   }
 
   void addTo(AdaptiveTracker target) {
-    for (int i = 0; i < tiles.length; i += 2 + Tile.SIZE) {
-      target.addTile(tiles[i], tiles[i + 1], tiles, i + 2);
+    for (int i = 0; i < tiles.length; i += INTS_PER_TILE) {
+      target.addTile(tiles[i], tiles[i + 1], tiles, i + INTS_PER_CELL);
     }
-    for (int i = 0; i < ends.length; i += 4) {
+    for (int i = 0; i < ends.length; i += INTS_PER_RUN) {
       target.addRun(Segment.between(ends[i], ends[i + 1], ends[i + 2], ends[i + 3]));
     }
   }

@@ -16,15 +16,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * Stores straight runs by their ends, so a run costs the same whatever its length.
  *
- * <p>Visits only queue segments, and the next read counts them in. Many are merged and counted
- * afresh by a {@link Sweep}. A few, as when a caller counts after every move, are added to the last
- * count by asking an index what each one meets.
+ * <p>Visits only queue segments, and the next read settles them in one of two ways. If many have
+ * come, everything is merged and counted afresh by a {@link Sweep}. If a few have, as when a caller
+ * counts after every move, an index is asked what each one meets, and its new cells are added to
+ * the last count.
  */
 final class RunTracker extends BuiltInVisits implements VisitTracker {
   /** A sweep costs about as much as adding this share of the segments one by one. */
   private static final int SHARE_FOR_SWEEP = 8;
 
+  /** So many segments are always taken one by one, however small the store. */
   private static final int FEW = 16;
+
+  /** A sweep costs about as much for each segment as meeting this many others in the index. */
+  private static final int MEETINGS_PER_SWEPT_SEGMENT = 16;
+
   private static final long UNKNOWN = -1;
 
   private final SegmentStore store = new SegmentStore();
@@ -42,6 +48,8 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   private @Nullable SegmentIndex index;
 
   private int version;
+
+  // The last cell that was visited, if there is one.
   private boolean started;
   private int lastX;
   private int lastY;
@@ -70,7 +78,8 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   public void visitSteps(int x, int y, byte[] directions, int steps) {
     BulkCalls.checkBatch(directions, steps);
     for (int first = 0, end = 1; end <= steps; end++) {
-      if (end == steps || directions[end] != directions[first]) {
+      boolean endsRun = end == steps || directions[end] != directions[first];
+      if (endsRun) {
         int dx = BulkCalls.dx(directions[first]);
         int dy = BulkCalls.dy(directions[first]);
         int toX = Math.addExact(x, (end - first) * dx);
@@ -95,8 +104,10 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
     boolean merged = store.add(segment);
     if (unsettled != null) {
       unsettled.add(segment);
-      // After a merge, an index built from the store would hold what is not yet settled.
-      if (unsettled.size() > FEW + store.size() / SHARE_FOR_SWEEP || (merged && index == null)) {
+      boolean areTooMany = unsettled.size() > FEW + store.size() / SHARE_FOR_SWEEP;
+      // An index built after that merge would hold the new segments, and take their cells for old.
+      boolean isOldStateLost = merged && index == null;
+      if (areTooMany || isOldStateLost) {
         unsettled = null;
       }
     }
@@ -139,7 +150,7 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
     return pieces(List.of());
   }
 
-  /** Lists the cells that some others hold too, a cell of two axes under the first. */
+  /** Lists the cells that some others hold too. Where two runs cross, only one gives that cell. */
   Iterator<Segment> pieces(List<RunTracker> others) {
     Iterator<Segment> parts = segments();
     for (RunTracker other : others) {
@@ -187,14 +198,28 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
    * Returns whether the listener was told of all cells, and not only of new ones.
    */
   synchronized boolean settle() {
-    if (unsettled != null && (unsettled.isEmpty() || settleOneByOne(unsettled))) {
-      unsettled.clear();
-      if (index != null && index.isTopHeavy()) {
-        store.merge();
-        index = null;
+    List<Segment> few = unsettled;
+    if (few != null) {
+      boolean areSettled = few.isEmpty() || settleOneByOne(few);
+      if (areSettled) {
+        few.clear();
+        dropIndexIfTopHeavy();
+        return false;
       }
-      return false;
     }
+    settleAfresh();
+    return true;
+  }
+
+  /** The next index starts from sorted segments again, which take a tenth of the memory. */
+  private void dropIndexIfTopHeavy() {
+    if (index != null && index.isTopHeavy()) {
+      store.merge();
+      index = null;
+    }
+  }
+
+  private void settleAfresh() {
     index = null;
     count = UNKNOWN;
     store.merge();
@@ -204,21 +229,22 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
         listener.accept(segment);
       }
     }
-    return true;
   }
 
   /** Gives up when the segments meet so many others, as in a lattice, that a sweep is cheaper. */
   private boolean settleOneByOne(List<Segment> segments) {
     SegmentIndex settled = indexOfSettled();
-    long budget = (long) FEW * (FEW + store.size());
+    long meetingsLeft = (long) MEETINGS_PER_SWEPT_SEGMENT * (FEW + store.size());
     for (Segment segment : segments) {
       List<Segment> near = settled.add(segment);
-      budget -= near.size();
-      if (budget < 0) {
+      meetingsLeft -= near.size();
+      if (meetingsLeft < 0) {
         return false;
       }
       for (Segment fresh : segment.without(near)) {
-        count += count == UNKNOWN ? 0 : fresh.length();
+        if (count != UNKNOWN) {
+          count += fresh.length();
+        }
         if (listener != null) {
           listener.accept(fresh);
         }

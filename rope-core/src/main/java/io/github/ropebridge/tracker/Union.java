@@ -10,12 +10,35 @@ import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cells of any of some sets, as a short stack of layers that never change. One more set is
- * copied on top, and the layers below it are shared. Layers are merged when they outweigh the one
- * beneath them, so a cell is copied only a few times however long the chain.
+ * The cells of any of some sets, as a short stack of {@link Layer}s that never change.
+ *
+ * <p>Copying both sets would make a running total, {@code all = all.union(walk)}, take quadratic
+ * time. So only the new set is copied, on top of the old stack, which the two unions then share.
+ * Here small sets a, b, c and so on are added to a large one:
+ *
+ * <pre>
+ *                                p
+ *                                :
+ *                     b          b          q
+ *           a         a          a         a-p
+ * BASE     BASE      BASE       BASE       BASE       BASE+a-z
+ *
+ *  1.       2.        3.         4.         5.          6.
+ * </pre>
+ *
+ * <p>A question must ask every layer, so the stack is kept short by merging. In 5, the fifteen sets
+ * on top of a have been merged with it. In 6, the upper layers had grown as large as the base, and
+ * everything was merged. A cell is thus copied only a few times, however long the chain.
+ *
+ * <p>A union that is asked very often also gets a flat copy of all its cells, which it holds only
+ * weakly. That serves a program that asks one union a million times. A program that keeps every
+ * union of a chain, and asks each in turn, would fill the heap if each held on to its copy.
  */
 final class Union extends BuiltInVisits {
-  /** How far a layer is outweighed first. The lowest is not, since that bounds the memory. */
+  /**
+   * An upper layer is merged with those above it once they are this many times its size. A smaller
+   * number would give a shorter stack, but copy each cell more often.
+   */
   private static final int FAN_IN = 15;
 
   /** What asking every layer costs, in the steps of {@link Effort}. */
@@ -24,50 +47,64 @@ final class Union extends BuiltInVisits {
   /** Looking for one tile or run takes about as long as merging this much. */
   private static final int BYTES_PER_LOOK = 16;
 
-  private static final WeakReference<Layer> NONE = new WeakReference<>(null);
+  private static final WeakReference<Layer> NO_COPY = new WeakReference<>(null);
 
   private final Effort questions = new Effort();
 
   /** Replaced only by a shorter stack of the same cells, so threads need no lock. */
   private volatile Layer top;
 
-  /** All cells in one layer. Held weakly, or each kept link of a chain would keep its own copy. */
-  private volatile WeakReference<Layer> flat = NONE;
+  private volatile WeakReference<Layer> flatCopy = NO_COPY;
 
   private Union(Layer top) {
     this.top = top;
   }
 
+  /** Builds on the larger stack. If there is none that is worth sharing, both sets are copied. */
   static Union of(Visits one, Visits other) {
-    if (bytesOf(other) > bytesOf(one)) {
+    if (stackBytesOf(other) > stackBytesOf(one)) {
       return of(other, one);
     }
     AdaptiveTracker cells = AdaptiveTracker.copyOf(other);
     if (one instanceof Union base && base.top.bytes > cells.bytes()) {
-      return new Union(base.balanced().with(cells));
+      // Merging before the set is added means that many unions of one base merge it only once.
+      Layer stack = base.shorten();
+      return new Union(stack.with(cells));
     }
     cells.addAll(one);
     return new Union(Layer.lowest(cells));
   }
 
-  private static long bytesOf(Visits set) {
+  private static long stackBytesOf(Visits set) {
     return set instanceof Union union ? union.top.bytes : 0;
   }
 
-  /** Merges before a set is added and not after, so that many unions of one base merge it once. */
-  private Layer balanced() {
+  /** Merges everything down to the lowest layer that is due, and returns the new top. */
+  private Layer shorten() {
     Layer stack = top;
     Layer kept = stack.below;
     for (Layer layer = stack; layer != null; layer = layer.below) {
-      if (stack.bytes - layer.bytes >= layer.ownBytes * (layer.below == null ? 1 : FAN_IN)) {
+      if (isDueForMerging(layer, stack)) {
         kept = layer.below;
       }
     }
-    return merge(stack, kept);
+    return mergeAbove(kept, stack);
   }
 
-  private Layer merge(Layer stack, @Nullable Layer kept) {
-    if (stack.below == kept) {
+  /**
+   * The lowest layer is due as soon as the others match its size. Only that merge frees the cells
+   * that were added twice, so waiting longer would let a union of one walk, added over and over,
+   * take sixteen times the memory of that walk instead of two.
+   */
+  private static boolean isDueForMerging(Layer layer, Layer stack) {
+    long bytesAbove = stack.bytes - layer.bytes;
+    return bytesAbove >= (layer.isLowest() ? layer.ownBytes : FAN_IN * layer.ownBytes);
+  }
+
+  /** Makes one layer of all that lie on a kept one, or of the whole stack, and returns it. */
+  private Layer mergeAbove(@Nullable Layer kept, Layer stack) {
+    boolean isOneLayerAlready = stack.below == kept;
+    if (isOneLayerAlready) {
       return stack;
     }
     Layer merged = stack.mergedDownTo(kept);
@@ -75,39 +112,64 @@ final class Union extends BuiltInVisits {
     return merged;
   }
 
-  private Layer asked() {
+  /** A listing must give each cell once, so it merges the whole stack for good. */
+  private AdaptiveTracker mergeAll() {
+    return mergeAbove(null, top).cells();
+  }
+
+  /** Counts a question, and returns the layers to ask: the flat copy if there is one by now. */
+  private Layer layersForQuestion() {
     Layer stack = top;
-    Layer merged = stack.below == null ? stack : flat.get();
-    if (merged == null && questions.paysFor(STEPS_PER_QUESTION, stack.bytes)) {
-      merged = stack.mergedDownTo(null);
-      flat = new WeakReference<>(merged);
+    if (stack.isLowest()) {
+      return stack;
     }
-    return merged == null ? stack : merged;
+    Layer flat = flatCopy.get();
+    if (flat != null) {
+      return flat;
+    }
+    boolean isCopyDue = questions.paysFor(STEPS_PER_QUESTION, stack.bytes);
+    if (!isCopyDue) {
+      return stack;
+    }
+    flat = stack.mergedDownTo(null);
+    flatCopy = new WeakReference<>(flat);
+    return flat;
   }
 
   @Override
   public long count() {
-    return count(top);
+    return countFrom(top);
   }
 
-  private static long count(Layer layer) {
-    if (layer.count < 0) {
-      layer.count = layer.below == null ? layer.cells().count() : countAbove(layer, layer.below);
+  /** Counts the cells of a layer and of all below it, and remembers the result there. */
+  private static long countFrom(Layer layer) {
+    if (layer.count == Layer.UNCOUNTED) {
+      Layer rest = layer.below;
+      layer.count = rest == null ? layer.cells().count() : countAbove(layer, rest);
     }
     return layer.count;
   }
 
-  /** A thin layer is counted by what it adds, and a thick one together with the rest. */
+  /**
+   * A small set on a large stack is counted by the cells that it adds, which needs a look only at
+   * its neighbourhood. If that would take longer than counting a copy of everything, a copy is
+   * counted.
+   */
   private static long countAbove(Layer layer, Layer rest) {
     boolean isThin = layer.ownBytes * FAN_IN < layer.bytes;
-    long looks = layer.bytes / BYTES_PER_LOOK;
-    long added = isThin ? layer.cells().countBeyond(rest.trackers(), looks) : -1;
-    return added < 0 ? layer.copyOfAll().count() : count(rest) + added;
+    if (isThin) {
+      long looksForACopy = layer.bytes / BYTES_PER_LOOK;
+      long added = layer.cells().countBeyond(rest.trackers(), looksForACopy);
+      if (added != AdaptiveTracker.TOO_MANY_LOOKS) {
+        return countFrom(rest) + added;
+      }
+    }
+    return layer.copyOfAll().count();
   }
 
   @Override
   public boolean contains(int x, int y) {
-    Layer layer = asked();
+    Layer layer = layersForQuestion();
     while (layer != null && !layer.cells().contains(x, y)) {
       layer = layer.below;
     }
@@ -117,18 +179,19 @@ final class Union extends BuiltInVisits {
   @Override
   public Bounds bounds() {
     Extent extent = new Extent();
-    asked().trackers().forEach(cells -> cells.extend(extent));
+    Layer stack = layersForQuestion();
+    stack.trackers().forEach(cells -> cells.extend(extent));
     return extent.bounds();
   }
 
   @Override
   void forEachCell(Tile.CellAction action) {
-    merge(top, null).cells().forEachCell(action);
+    mergeAll().forEachCell(action);
   }
 
   @Override
   Iterator<Segment> pieces() {
-    return merge(top, null).cells().pieces();
+    return mergeAll().pieces();
   }
 
   @Override

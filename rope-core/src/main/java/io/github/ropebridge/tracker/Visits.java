@@ -82,7 +82,8 @@ public interface Visits {
    * {@return the cells that are in both sets} The result is like that of {@link #union}, but may be
    * empty. Its {@link #bounds}, and a union with it, take time for each place where the two sets
    * cross, and that union takes memory for them too. Counting the cells common to three or more
-   * sets also takes time for the crossings, if every two of the smallest three cross very often.
+   * sets is quick if some two of the three smallest share little. If no two do, as with many rows,
+   * many columns and many diagonals, it too takes time for each crossing.
    *
    * @param other any set
    */

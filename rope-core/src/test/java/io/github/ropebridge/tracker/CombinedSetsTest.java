@@ -12,6 +12,7 @@ import io.github.ropebridge.model.Point;
 import io.github.ropebridge.testing.PathTracker;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -22,42 +23,60 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A union or an intersection is a value, whose cost follows its runs. */
 class CombinedSetsTest {
+  /**
+   * One link of a chain of unions, and what must be true of it.
+   *
+   * @param start the first cell of the walk that this link added
+   * @param isStartNew whether no earlier walk had that cell
+   */
+  private record Link(Visits before, Visits union, long count, Point start, boolean isStartNew) {
+    void check(boolean byListing) {
+      assertThat(byListing ? union.stream().count() : union.count()).isEqualTo(count);
+      assertThat(union.contains(start)).isTrue();
+      assertThat(before.contains(start)).isEqualTo(!isStartNew);
+    }
+  }
+
   /** The links share layers, and a count, a listing or many questions may merge them. */
   @Test
   void everyLinkOfAChainKeepsItsCellsWhileThreadsReadTheOthers() {
+    VisitTracker allCells = Trackers.bitmap();
+    List<Link> chain = chainOfRandomWalks(600, allCells);
+
+    // Each link is read three times, in no order. Now and then one is listed, which merges it.
+    List<Link> reads = new ArrayList<>();
+    Collections.nCopies(3, chain).forEach(reads::addAll);
+    Collections.shuffle(reads, new Random(2));
+    IntStream.range(0, reads.size())
+        .parallel()
+        .forEach(i -> reads.get(i).check(/* byListing= */ i % 11 == 0));
+
+    Visits lastWithFirst = chain.get(chain.size() - 1).union.union(chain.get(0).union);
+    assertThat(allCells.stream().allMatch(lastWithFirst::contains)).isTrue();
+    assertThat(lastWithFirst.bounds()).isEqualTo(allCells.bounds());
+  }
+
+  /** Every third walk may be long enough to be kept by its ends. Each also goes into a model. */
+  private static List<Link> chainOfRandomWalks(int length, VisitTracker model) {
     Random random = new Random(1);
-    VisitTracker model = Trackers.bitmap();
-    List<Visits> links = new ArrayList<>(List.of(Trackers.adaptive()));
-    List<Long> counts = new ArrayList<>(List.of(0L));
-    List<Point> firstCells = new ArrayList<>();
-    for (int i = 0; i < 600; i++) {
-      Point from = new Point(random.nextInt(1_500), random.nextInt(1_500));
+    List<Link> chain = new ArrayList<>();
+    Visits before = Trackers.adaptive();
+    for (int i = 0; i < length; i++) {
+      Point start = new Point(random.nextInt(1_500), random.nextInt(1_500));
       Direction direction = Direction.values()[random.nextInt(8)];
       int cells = 1 + random.nextInt(i % 3 == 0 ? 600 : 60);
+      boolean isStartNew = !model.contains(start);
+      model.visitRun(start.x(), start.y(), direction, cells);
+
       VisitTracker walk = Trackers.adaptive();
-      walk.visitRun(from.x(), from.y(), direction, cells);
-      firstCells.add(model.contains(from) ? null : from);
-      model.visitRun(from.x(), from.y(), direction, cells);
-      links.add(links.get(i).union(walk));
-      counts.add(model.count());
-      walk.visitRun(0, -5_000, RIGHT, 100);
+      walk.visitRun(start.x(), start.y(), direction, cells);
+      Visits union = before.union(walk);
+      walk.visitRun(0, -5_000, RIGHT, 100); // The union has made its copy, and must not see this.
+
+      chain.add(new Link(before, union, model.count(), start, isStartNew));
+      before = union;
     }
-    IntStream.range(0, 3 * 600)
-        .parallel()
-        .forEach(
-            turn -> {
-              int i = turn * 7 % 600;
-              Visits link = links.get(i + 1);
-              assertThat(turn % 11 == 0 ? link.stream().count() : link.count())
-                  .isEqualTo(counts.get(i + 1));
-              if (firstCells.get(i) != null) {
-                assertThat(link.contains(firstCells.get(i))).isTrue();
-                assertThat(links.get(i).contains(firstCells.get(i))).isFalse();
-              }
-            });
-    Visits all = links.get(600).union(links.get(1));
-    assertThat(model.stream().allMatch(all::contains)).isTrue();
-    assertThat(all.bounds()).isEqualTo(model.bounds());
+    return chain;
   }
 
   @Test
@@ -172,15 +191,21 @@ class CombinedSetsTest {
     }
     small.visitRun(0, 0, DOWN_RIGHT, 3L * lines);
     Visits lattice = rows.intersection(columns);
-    assertThat(
-            List.of(
-                lattice.intersection(small),
-                small.intersection(lattice),
-                small.intersection(rows).intersection(columns)))
-        .extracting(Visits::count)
-        .containsOnly((long) lines);
-    assertThat(lattice.intersection(lattice).intersection(rows).count())
-        .isEqualTo((long) lines * lines);
+    for (Visits all :
+        List.of(
+            lattice.intersection(small),
+            small.intersection(lattice),
+            small.intersection(rows).intersection(columns))) {
+      assertCount(all, lines);
+    }
+    // Here the first two sets are the rows and the columns, so only another pair can be replaced.
+    assertCount(lattice.intersection(lattice).intersection(rows), (long) lines * lines);
+  }
+
+  /** Three sets would be counted crossing by crossing, so the test would hang rather than fail. */
+  private static void assertCount(Visits intersection, long cells) {
+    assertThat(((Intersection) intersection).sets.size()).as("sets kept").isLessThanOrEqualTo(2);
+    assertThat(intersection.count()).isEqualTo(cells);
   }
 
   @Test
