@@ -8,6 +8,7 @@ import io.github.ropebridge.benchmarks.baselines.GapTable;
 import io.github.ropebridge.benchmarks.baselines.Textbook;
 import io.github.ropebridge.benchmarks.workloads.Answers;
 import io.github.ropebridge.benchmarks.workloads.Workloads;
+import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import java.util.List;
@@ -20,12 +21,13 @@ import org.openjdk.jmh.annotations.Setup;
 /** From the text of a puzzle to both answers. */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class PuzzleBenchmark extends Measured {
+  private static final FollowRule LAMBDA =
+      (leader, before) -> leader.touches(Point.ORIGIN) ? Point.ORIGIN : leader.signum();
+
   private final List<String> texts = Workloads.puzzleTexts();
   private final List<byte[]> bytes = texts.stream().map(text -> text.getBytes(UTF_8)).toList();
   private final RopeBridge builtIn = Answers.bridge();
-  private final RopeBridge lambda =
-      builtIn.rule(
-          (leader, before) -> leader.touches(Point.ORIGIN) ? Point.ORIGIN : leader.signum());
+  private final RopeBridge lambda = builtIn.rule(LAMBDA);
   private int turn;
 
   @Setup
@@ -37,7 +39,8 @@ public class PuzzleBenchmark extends Measured {
             this::gapTable,
             this::ropeBridge,
             this::reusedBuiltIn,
-            this::reusedLambda);
+            this::reusedLambda,
+            this::newLambda);
     for (int i = 0; i < texts.size(); i++) {
       for (Supplier<Answers> solver : solvers) {
         turn = i;
@@ -75,6 +78,11 @@ public class PuzzleBenchmark extends Measured {
   @Benchmark
   public Answers reusedBuiltIn() {
     return Answers.of(builtIn, Moves.parse(next(texts)));
+  }
+
+  @Benchmark
+  public Answers newLambda() {
+    return Answers.of(Answers.bridge().rule(LAMBDA), Moves.parse(next(texts)));
   }
 
   @Benchmark

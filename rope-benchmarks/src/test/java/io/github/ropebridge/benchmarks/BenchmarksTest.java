@@ -44,6 +44,7 @@ class BenchmarksTest {
     assertThatNoException().isThrownBy(new TrailBenchmark.ClosedSpiral()::checkAnswer);
     assertThatNoException().isThrownBy(new ScaleInputs.Counted()::checkAnswer);
     assertThatNoException().isThrownBy(new ScaleInputs.Bounded()::checkAnswer);
+    assertThatNoException().isThrownBy(new PictureBenchmark()::checkAnswers);
     for (LiveBenchmark.Call call : LiveBenchmark.Call.values()) {
       LiveBenchmark live = new LiveBenchmark();
       live.call = call;

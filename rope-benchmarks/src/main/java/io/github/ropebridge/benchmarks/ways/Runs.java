@@ -72,6 +72,19 @@ final class Runs {
         .sum();
   }
 
+  /** Needs an index of a quarter of the heap, which must wait until the garbage is collected. */
+  static long everyCornerOfASpiral() {
+    Moves spiral = Workloads.spiral(1_000_000, Direction.RIGHT);
+    Trail trail = Walks.WALKER.simulate(spiral).trail(0);
+    Point corner = Point.ORIGIN;
+    long steps = 0;
+    for (Move move : spiral) {
+      corner = corner.move(move);
+      steps += trail.firstStepAt(corner).orElseThrow();
+    }
+    return steps;
+  }
+
   static long doubleSpaced() {
     String text = Workloads.puzzle(0).toString().replace("\n", "\n\n").repeat(100);
     long steps = 0;

@@ -33,6 +33,7 @@ public enum Way {
   HUGE_SET_LISTED(Runs::hugeSetListed),
   EARLY_CELLS_OF_A_HUGE_TRAIL(() -> Runs.firstSteps(50, 1_000)),
   ANY_CELLS_OF_A_HUGE_TRAIL(() -> Runs.firstSteps(10_000, Integer.MAX_VALUE)),
+  EVERY_CORNER_OF_A_HUGE_SPIRAL(Runs::everyCornerOfASpiral),
   DOUBLE_SPACED_TEXT(Runs::doubleSpaced);
 
   @SuppressWarnings("ImmutableEnumChecker") // None has state.
