@@ -78,8 +78,11 @@ public final class RopeBridge {
    * Makes a bridge that resumes from a rope, follows the standard rule and tracks the tail. Each
    * knot's first visit is its own cell.
    *
-   * @param rope where the knots start; they need not touch, but a gap is closed step by step, so
-   *     closing a wide one takes time for its width
+   * <p>The knots need not touch. A knot never catches up while the one before it moves straight
+   * away, and the gap narrows only when that one goes some other way. Each step that changes a gap
+   * is worked out on its own, so closing a wide one takes time for its width.
+   *
+   * @param rope where the knots start
    * @return the bridge
    */
   public static RopeBridge of(Rope rope) {
