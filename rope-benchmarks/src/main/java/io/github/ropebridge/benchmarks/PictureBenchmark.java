@@ -29,8 +29,12 @@ public class PictureBenchmark extends Measured {
   private final Bounds frame = Trail.of(puzzle).visits().bounds();
 
   @Setup
-  public void checkAnswers() throws IOException {
+  public void makeFolder() throws IOException {
     Files.createDirectories(JavaProcess.FOLDER);
+  }
+
+  @Setup
+  public void checkAnswers() {
     Answers.check(tail().text(), Drawing.of(TEN, puzzle).map().replace('s', '#'));
     Answers.check(windowOnALongMove().replace(".", "").strip(), "#".repeat(41));
   }
