@@ -101,7 +101,7 @@ final class Job {
     try {
       out.append(text).flush();
     } catch (IOException e) {
-      if (!Terminal.isClosedPipe(e)) {
+      if (!ClosedPipe.caused(e)) {
         throw new UncheckedIOException(e);
       }
     }

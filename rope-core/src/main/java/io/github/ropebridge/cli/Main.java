@@ -43,7 +43,7 @@ public final class Main {
     } catch (Failure e) {
       failure = e;
     } catch (IOException e) {
-      if (Terminal.isClosedPipe(e)) {
+      if (ClosedPipe.caused(e)) {
         return 0;
       }
       failure = Failure.ofFile("cannot write to standard output", e);

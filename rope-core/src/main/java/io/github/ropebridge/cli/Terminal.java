@@ -6,10 +6,7 @@ import io.github.ropebridge.cli.OptionValues.Size;
 import io.github.ropebridge.internal.Shell;
 import java.io.Console;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -50,42 +47,6 @@ final class Terminal {
           : CLASSIC_SIZE;
     } catch (IOException noShell) {
       return CLASSIC_SIZE;
-    }
-  }
-
-  /** Java gives only the system's words, which vary by language, so break a pipe and compare. */
-  static boolean isClosedPipe(IOException failure) {
-    String message = String.valueOf(failure.getMessage());
-    try {
-      if (Shell.IS_WINDOWS) {
-        writeToEndedChild();
-      } else {
-        writeToClosedPipe();
-      }
-    } catch (IOException broken) {
-      if (message.equals(broken.getMessage())) {
-        return true;
-      }
-    }
-    // Windows has two errors for a closed pipe, and one trial shows only one of them.
-    return message.equals("The pipe is being closed") || message.equals("The pipe has been ended");
-  }
-
-  private static void writeToClosedPipe() throws IOException {
-    Pipe pipe = Pipe.open();
-    pipe.source().close();
-    try (Pipe.SinkChannel sink = pipe.sink()) {
-      sink.write(ByteBuffer.allocate(1));
-    }
-  }
-
-  /** Windows makes Java's own {@link Pipe} from sockets, but a child's input is a real pipe. */
-  private static void writeToEndedChild() throws IOException {
-    Process child = Shell.command("exit").start();
-    child.onExit().join();
-    try (OutputStream pipe = child.getOutputStream()) {
-      pipe.write(0);
-      pipe.flush();
     }
   }
 
