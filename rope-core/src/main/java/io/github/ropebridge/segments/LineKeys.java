@@ -35,7 +35,7 @@ final class LineKeys {
       return keys;
     }
     long[] from = keys;
-    long[] to = new long[keys.length];
+    long[] to = new long[size];
     for (int shift = INDEX_BITS; shift < Long.SIZE; shift += DIGIT_BITS) {
       copyInOrderOfDigit(shift, from, to, size);
       long[] spare = from;

@@ -90,14 +90,17 @@ final class SegmentList {
     sortWithinLines();
   }
 
-  /** To save memory, the array of lines holds the keys while they are sorted. */
+  /**
+   * To save memory, the array of lines holds the keys while they are sorted, and a long list ends
+   * up in arrays with no spare capacity.
+   */
   private void sortByLine() {
     for (int i = 0; i < size; i++) {
       lines[i] = LineKeys.of(lines[i], i);
     }
     lines = LineKeys.sorted(lines, size);
     long[] unsorted = spans;
-    spans = new long[unsorted.length];
+    spans = new long[lines.length];
     for (int i = 0; i < size; i++) {
       spans[i] = unsorted[LineKeys.index(lines[i])];
       lines[i] = LineKeys.line(lines[i]);
