@@ -11,6 +11,7 @@ import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.segments.Effort;
 import io.github.ropebridge.segments.FirstCover;
+import io.github.ropebridge.segments.Heap;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tracker.Trackers;
 import io.github.ropebridge.tracker.VisitTracker;
@@ -191,7 +192,9 @@ public final class Trail {
         looks += MOVES_PER_LEG;
       }
     }
-    if (searching.paysFor(looks, (long) FirstCover.BYTES_TO_BUILD * moves.size())) {
+    long indexBytes = (long) FirstCover.BYTES_TO_BUILD * moves.size();
+    boolean isPaidFor = searching.paysFor(looks, indexBytes);
+    if (isPaidFor && Heap.now().hasRoomForArrays(indexBytes)) {
       index = buildIndex();
     }
     return step;

@@ -35,11 +35,17 @@ class SmallHeapTest {
   }
 
   /** G1 is the default on most machines, and cannot join its free regions into a large array. */
-  @Test
-  void anIndexThatWouldOnlyJustFitIsNotBuiltUnderG1() throws Exception {
-    ProcessBuilder java = in32Megabytes("lastCellOfTrailsThatNearlyFillTheHeap");
+  @ParameterizedTest
+  @CsvSource({
+    "lastCellOfTrailsThatNearlyFillTheHeap, 5",
+    "unionsThatNearlyFillTheHeapAskedOften, 3",
+    "rowsWithRoomForTheirIndex, indexed",
+    "rowsWithNoRoomForTheirIndex, not indexed"
+  })
+  void anIndexIsBuiltUnderG1OnlyIfItFits(String program, String answer) throws Exception {
+    ProcessBuilder java = in32Megabytes(program);
     java.command().replaceAll(argument -> argument.replace("UseSerialGC", "UseG1GC"));
-    assertThat(Java.run(java)).isEqualTo(new Java.Outcome(0, "5\n", ""));
+    assertThat(Java.run(java)).isEqualTo(new Java.Outcome(0, answer + "\n", ""));
   }
 
   @Test
@@ -70,6 +76,12 @@ class SmallHeapTest {
                 IntStream.of(150_000, 160_000, 170_000, 180_000, 190_000)
                     .filter(Programs::findsLastCellOfZigzag)
                     .count();
+            case "unionsThatNearlyFillTheHeapAskedOften" ->
+                IntStream.of(280_000, 290_000, 300_000)
+                    .filter(Programs::findsCellsOfAUnionOfRows)
+                    .count();
+            case "rowsWithRoomForTheirIndex" -> rowsCrossedByColumns(130_000);
+            case "rowsWithNoRoomForTheirIndex" -> rowsCrossedByColumns(200_000);
             default -> throw new IllegalArgumentException(name[0]);
           });
     }
@@ -146,6 +158,45 @@ class SmallHeapTest {
       System.gc(); // Otherwise the garbage from parsing would be reason enough to refuse.
       Point last = new Point(pairs + 1, 0);
       return IntStream.range(0, 100_000).allMatch(i -> trail.firstStepAt(last).isPresent());
+    }
+
+    /** A flat copy would fit once it was made, but not while its runs are merged. */
+    private static boolean findsCellsOfAUnionOfRows(int rowsInBase) {
+      Visits all = rows(0, rowsInBase);
+      for (int i = 1; i <= 13; i++) {
+        all = all.union(rows(1_000 * i, rowsInBase / 16));
+      }
+      Visits union = all;
+      System.gc(); // Otherwise the garbage from uniting would be reason enough to refuse.
+      return IntStream.range(0, 100_000).allMatch(y -> union.contains(0, y));
+    }
+
+    private static VisitTracker rows(int x, int count) {
+      VisitTracker rows = Trackers.runs();
+      for (int y = 0; y < count; y++) {
+        rows.visitRun(x, y, RIGHT, 100);
+      }
+      return rows;
+    }
+
+    /**
+     * Each column passes every row, which soon pays for tries of 160 bytes a row. Those of 130,000
+     * rows take over two thirds of the free heap. Only the memory in use shows if they were built.
+     */
+    private static String rowsCrossedByColumns(int count) {
+      VisitTracker cells = rows(0, count);
+      cells.count();
+      System.gc();
+      for (int x = 1_000; x < 1_200; x++) {
+        cells.visitRun(x, 0, DOWN, count);
+        cells.count();
+      }
+      System.gc();
+      long used = Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+      if (cells.count() != (100L + 200) * count) {
+        return "miscounted";
+      }
+      return used > 100L * count ? "indexed" : "not indexed";
     }
 
     /** The searches soon pay for an index, which this heap has no room for. */

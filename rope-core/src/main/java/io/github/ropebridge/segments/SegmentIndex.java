@@ -136,8 +136,9 @@ public final class SegmentIndex {
     for (SortedSegments segments : sorted) {
       sortedCount += segments.size();
     }
-    boolean isDue = scanning.paysFor(newMisses, sortedCount * BYTES_PER_SEGMENT);
-    if (isDue) {
+    long trieBytes = sortedCount * BYTES_PER_SEGMENT;
+    boolean isPaidFor = scanning.paysFor(newMisses, trieBytes);
+    if (isPaidFor && Heap.now().hasRoomForObjects(trieBytes)) {
       for (SortedSegments segments : sorted) {
         for (int i = 0; i < segments.size(); i++) {
           insert(segments.get(i));

@@ -200,7 +200,11 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
 
   /** Estimates the memory that the cells take. */
   long bytes() {
-    return bitmap.bytes() + (runs == null ? 0 : (long) SEGMENT_BYTES * runs.size());
+    return bitmap.bytes() + bytesInRuns();
+  }
+
+  long bytesInRuns() {
+    return runs == null ? 0 : (long) SEGMENT_BYTES * runs.size();
   }
 
   /**

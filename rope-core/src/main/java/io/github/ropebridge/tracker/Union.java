@@ -3,6 +3,7 @@ package io.github.ropebridge.tracker;
 import io.github.ropebridge.internal.LineAction;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.segments.Effort;
+import io.github.ropebridge.segments.Heap;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Tile;
 import java.lang.ref.WeakReference;
@@ -127,13 +128,23 @@ final class Union extends BuiltInVisits {
     if (flat != null) {
       return flat;
     }
-    boolean isCopyDue = questions.paysFor(STEPS_PER_QUESTION, stack.bytes);
-    if (!isCopyDue) {
+    boolean isPaidFor = questions.paysFor(STEPS_PER_QUESTION, stack.bytes);
+    if (!isPaidFor || !hasRoomForCopyOf(stack)) {
       return stack;
     }
     flat = stack.mergedDownTo(null);
     flatCopy = new WeakReference<>(flat);
     return flat;
+  }
+
+  /**
+   * Bits are copied straight into slabs of a few megabytes, which fit anywhere. Runs are merged
+   * from one pair of large arrays into another, so for a moment the copy holds them twice.
+   */
+  private static boolean hasRoomForCopyOf(Layer stack) {
+    long bytesInRuns = stack.trackers().stream().mapToLong(AdaptiveTracker::bytesInRuns).sum();
+    long bytesInBits = stack.bytes - bytesInRuns;
+    return Heap.now().hasRoomFor(bytesInBits, 2 * bytesInRuns);
   }
 
   @Override

@@ -7,12 +7,12 @@ import org.junit.jupiter.api.Test;
 
 class SegmentIndexTest {
   @Test
-  void anIndexIsDueOnceItIsPaidForAndOnlyIfItFits() {
+  void searchesPayForAnIndexAndThenStartAgain() {
     Effort effort = new Effort();
     assertThat(effort.paysFor(999, 1_000)).isFalse();
     assertThat(effort.paysFor(1, 1_000)).isTrue();
-    long wholeHeap = Runtime.getRuntime().maxMemory();
-    assertThat(effort.paysFor(wholeHeap, wholeHeap)).isFalse();
+    assertThat(effort.paysFor(999, 1_000)).isFalse();
+    assertThat(effort.paysFor(1, 1_000)).isTrue();
   }
 
   /** Each search passes every row and meets one, so the misses soon pay for the tries. */
