@@ -59,6 +59,23 @@ final class Runs {
     return sum;
   }
 
+  /** Each column passes a million rows, and their index needs over two thirds of the free heap. */
+  static long tallRunsAcrossRows() {
+    int rows = 1_000_000;
+    int width = 100_000_000;
+    Random random = new Random(1);
+    VisitTracker cells = Trackers.runs();
+    for (int y = 0; y < rows; y++) {
+      cells.visitRun(random.nextInt(width), y, Direction.RIGHT, 100);
+    }
+    long sum = cells.count();
+    for (int i = 0; i < 5_000; i++) {
+      cells.visitRun(random.nextInt(width), 0, Direction.DOWN, rows);
+      sum += cells.count();
+    }
+    return sum;
+  }
+
   static long hugeSetListed() {
     return Walks.listed(Walks.stairs(2_000_000));
   }

@@ -88,6 +88,23 @@ final class Unions {
     return walks.hits(base(walks, 500), BOARD, 30_000_000);
   }
 
+  /** Just too large for a flat copy to be safe, so every question asks fourteen layers. */
+  static long hugeAskedOften() {
+    Visits all = rows(0, 1_800_000);
+    for (int i = 1; i <= 13; i++) {
+      all = all.union(rows(700 * i, 110_000));
+    }
+    return new Walks().hits(all, BOARD, 3_000_000);
+  }
+
+  private static Visits rows(int x, int count) {
+    VisitTracker rows = Trackers.runs();
+    for (int y = 0; y < count; y++) {
+      rows.visitRun(x, y, Direction.RIGHT, 100);
+    }
+    return rows;
+  }
+
   static long ofOneBase() {
     Walks walks = new Walks();
     Visits base = base(walks, 1_023);
