@@ -11,7 +11,9 @@ import io.github.ropebridge.tracker.Trackers;
 import io.github.ropebridge.tracker.VisitTracker;
 import io.github.ropebridge.tracker.Visits;
 import java.io.File;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +29,7 @@ class SmallHeapTest {
     "everyUnionKept, 999950000",
     "everyUnionKeptAndAsked, 499500",
     "unionOfAUsersLine, 20000005",
+    "topLayerAskedInAFullHeap, 100000",
     "hugeSetCountedAFewTimes, 76801000",
     "lastCellsOfAHugeTrail, 100000"
   })
@@ -70,6 +73,7 @@ class SmallHeapTest {
             case "everyUnionKept" -> everyUnionKept();
             case "everyUnionKeptAndAsked" -> everyUnionKeptAndAsked();
             case "unionOfAUsersLine" -> new UsersLine(20_000_000).union(dash(1)).count();
+            case "topLayerAskedInAFullHeap" -> topLayerAskedInAFullHeap();
             case "hugeSetCountedAFewTimes" -> hugeSetCountedAFewTimes();
             case "lastCellsOfAHugeTrail" -> lastCellsOfAHugeTrail();
             case "lastCellOfTrailsThatNearlyFillTheHeap" ->
@@ -162,13 +166,38 @@ class SmallHeapTest {
 
     /** A flat copy would fit once it was made, but not while its runs are merged. */
     private static boolean findsCellsOfAUnionOfRows(int rowsInBase) {
+      Visits union = fourteenLayers(rowsInBase);
+      System.gc(); // Otherwise the garbage from uniting would be reason enough to refuse.
+      return IntStream.range(0, 100_000).allMatch(y -> union.contains(0, y));
+    }
+
+    /** The other layers' trackers were collected, and weighing a copy must not make them again. */
+    private static long topLayerAskedInAFullHeap() {
+      Visits union = fourteenLayers(150_000);
+      Deque<byte[]> hostsData = new ArrayDeque<>(4_000);
+      try {
+        while (true) {
+          hostsData.push(new byte[10_000]);
+        }
+      } catch (OutOfMemoryError full) {
+        for (int i = 0; i < 150; i++) {
+          hostsData.pop();
+        }
+      }
+      long hits = 0;
+      for (int i = 0; i < 100_000; i++) {
+        hits += union.contains(13_000, 1) ? 1 : 0;
+      }
+      hostsData.clear();
+      return hits;
+    }
+
+    private static Visits fourteenLayers(int rowsInBase) {
       Visits all = rows(0, rowsInBase);
       for (int i = 1; i <= 13; i++) {
         all = all.union(rows(1_000 * i, rowsInBase / 16));
       }
-      Visits union = all;
-      System.gc(); // Otherwise the garbage from uniting would be reason enough to refuse.
-      return IntStream.range(0, 100_000).allMatch(y -> union.contains(0, y));
+      return all;
     }
 
     private static VisitTracker rows(int x, int count) {

@@ -35,11 +35,11 @@ final class Layer {
 
   final @Nullable Layer below;
 
-  /** The memory that this layer holds for good. */
-  final long ownBytes;
-
-  /** The same for this layer and all below it. */
+  /** The memory that this layer and all below it hold for good. */
   final long bytes;
+
+  /** The part of that which is runs. */
+  final long bytesInRuns;
 
   /** The distinct cells of this layer and all below it. */
   volatile long count = UNCOUNTED;
@@ -52,28 +52,35 @@ final class Layer {
   private Layer(
       Consumer<AdaptiveTracker> source,
       @Nullable AdaptiveTracker tracker,
-      long ownBytes,
+      long bytes,
+      long bytesInRuns,
       @Nullable Layer below) {
     this.source = source;
     this.tracker = tracker == null ? NO_TRACKER : new SoftReference<>(tracker);
-    this.ownBytes = ownBytes;
+    this.bytes = bytes;
+    this.bytesInRuns = bytesInRuns;
     this.below = below;
-    bytes = ownBytes + (below == null ? 0 : below.bytes);
   }
 
   /** Its source is the tracker itself, which is therefore never collected. */
   static Layer lowest(AdaptiveTracker cells) {
-    return new Layer(cells::addTo, cells, cells.bytes(), null);
+    return new Layer(cells::addTo, cells, cells.bytes(), cells.bytesInRuns(), null);
   }
 
   boolean isLowest() {
     return below == null;
   }
 
+  /** Returns the memory that this layer alone holds for good. */
+  long ownBytes() {
+    return below == null ? bytes : bytes - below.bytes;
+  }
+
   /** Returns a new layer on top of this one. */
   Layer with(AdaptiveTracker cells) {
     PackedCells packed = cells.packed();
-    return new Layer(packed::addTo, cells, packed.bytes() + BYTES_PER_LAYER, this);
+    long allBytes = bytes + packed.bytes() + BYTES_PER_LAYER;
+    return new Layer(packed::addTo, cells, allBytes, bytesInRuns + cells.bytesInRuns(), this);
   }
 
   /**
@@ -84,7 +91,7 @@ final class Layer {
     Layer merged =
         kept == null
             ? lowest(copyOfAll())
-            : new Layer(target -> handOverDownTo(kept, target), null, bytes - kept.bytes, kept);
+            : new Layer(target -> handOverDownTo(kept, target), null, bytes, bytesInRuns, kept);
     merged.count = count;
     return merged;
   }

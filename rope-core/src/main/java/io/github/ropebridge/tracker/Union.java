@@ -99,7 +99,7 @@ final class Union extends BuiltInVisits {
    */
   private static boolean isDueForMerging(Layer layer, Layer stack) {
     long bytesAbove = stack.bytes - layer.bytes;
-    return bytesAbove >= (layer.isLowest() ? layer.ownBytes : FAN_IN * layer.ownBytes);
+    return bytesAbove >= (layer.isLowest() ? layer.ownBytes() : FAN_IN * layer.ownBytes());
   }
 
   /** Makes one layer of all that lie on a kept one, or of the whole stack, and returns it. */
@@ -142,9 +142,8 @@ final class Union extends BuiltInVisits {
    * from one pair of large arrays into another, so for a moment the copy holds them twice.
    */
   private static boolean hasRoomForCopyOf(Layer stack) {
-    long bytesInRuns = stack.trackers().stream().mapToLong(AdaptiveTracker::bytesInRuns).sum();
-    long bytesInBits = stack.bytes - bytesInRuns;
-    return Heap.now().hasRoomFor(bytesInBits, 2 * bytesInRuns);
+    long bytesInBits = stack.bytes - stack.bytesInRuns;
+    return Heap.now().hasRoomFor(bytesInBits, 2 * stack.bytesInRuns);
   }
 
   @Override
@@ -167,7 +166,7 @@ final class Union extends BuiltInVisits {
    * counted.
    */
   private static long countAbove(Layer layer, Layer rest) {
-    boolean isThin = layer.ownBytes * FAN_IN < layer.bytes;
+    boolean isThin = layer.ownBytes() * FAN_IN < layer.bytes;
     if (isThin) {
       long looksForACopy = layer.bytes / BYTES_PER_LOOK;
       long added = layer.cells().countBeyond(rest.trackers(), looksForACopy);
