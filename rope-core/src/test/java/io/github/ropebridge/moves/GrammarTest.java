@@ -12,6 +12,7 @@ import io.github.ropebridge.testing.Fixtures;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -109,6 +111,12 @@ class GrammarTest {
         "#SPILL!,",
         "#GETTING_DATA,8",
         "#ADDIN?;8",
+        "#NV;8",
+        "#NV",
+        "#VALEUR !;8",
+        "#\u00a1DIV/0!;8",
+        "#\u041d/\u0414",
+        "#N/DISP;8",
         "\ufeff#NULL!,8"
       })
   void aSpreadsheetErrorInTheFirstCellIsNoComment(String row) {
@@ -126,11 +134,33 @@ class GrammarTest {
         "# N/A,8",
         "#n/a,8",
         "#REF,8",
+        "#TODO!",
+        "#DAY,9",
+        "#NVIDIA;8",
         ",#N/A",
         "#"
       })
   void everyOtherCommentStaysOne(String row) {
     assertThat(Moves.parse("R,5 #N/A\n" + row + "\nD,3")).hasToString("R 5\nD 3\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "windows-1252, #\u00a1VALOR!;8",
+    "windows-1252, #\u00dcBERLAUF!",
+    "windows-1250, #\u010c\u00cdSLO!;8",
+    "windows-1251, #\u0417\u041d\u0410\u0427!;8"
+  })
+  void aSpreadsheetErrorInALegacyCodePageIsNoCommentEither(Charset codePage, String row) {
+    byte[] file = ("R;5\n" + row + "\nL;3\n").getBytes(codePage);
+    assertThatThrownBy(() -> Moves.read(new ByteArrayInputStream(file)))
+        .hasMessageContaining("spreadsheet error value");
+  }
+
+  @Test
+  void aRussianCommentInALegacyCodePageStaysOne() throws IOException {
+    byte[] file = "#\u0414\u0415\u041b\u041e!\nR 5".getBytes(Charset.forName("windows-1251"));
+    assertThat(Moves.read(new ByteArrayInputStream(file))).hasToString("R 5\n");
   }
 
   @Test
