@@ -23,6 +23,8 @@ public final class Main {
 
   /** Runs the command line, and exits with its status. */
   public static void main(String[] args) {
+    // Where DISPLAY is set, drawing a picture would load X11 libraries that may be missing.
+    System.setProperty("java.awt.headless", "true");
     // System.out would hide a failed write.
     int status = run(args, System.in, new FileOutputStream(FileDescriptor.out), System.err);
     if (status != 0) {

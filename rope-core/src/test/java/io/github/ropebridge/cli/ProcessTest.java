@@ -91,6 +91,18 @@ class ProcessTest {
   }
 
   @Test
+  void anImageNeedsNoWindowSystemEvenIfADisplayIsNamed() throws Exception {
+    Path picture = folder.resolve("a.png");
+    ProcessBuilder java =
+        Java.command("-Xlog:library", MAIN, "--image", picture.toString(), SAMPLE);
+    java.environment().put("DISPLAY", ":none");
+    Outcome outcome = Java.run(java);
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    assertThat(outcome.out()).contains("awt").doesNotContain("xawt");
+    assertThat(picture).isNotEmptyFile();
+  }
+
+  @Test
   void onlyImagesNeedMoreThanJavaBase() throws Exception {
     String baseOnly = "--limit-modules=java.base,io.github.ropebridge";
     assertThat(Java.run(Java.command(baseOnly, MAIN, "--map", SAMPLE)).out())
