@@ -90,7 +90,7 @@
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
           <locale>en</locale>
-          <excludePackageNames>*.engine,*.cli,*.internal,*.solver,*.segments,*.tiles</excludePackageNames>
+          <excludePackageNames>*.engine,*.cli,*.internal,*.solver,*.segments,*.bulk,*.tiles</excludePackageNames>
           <!-- The default is a copyright line that names no owner. -->
           <bottom>Rope Bridge ${project.version}</bottom>
         </configuration>
@@ -134,6 +134,7 @@
                   <exclude>io.github.ropebridge.solver</exclude>
                   <exclude>io.github.ropebridge.segments</exclude>
                   <exclude>io.github.ropebridge.tiles</exclude>
+                  <exclude>io.github.ropebridge.bulk</exclude>
                 </excludes>
                 <!-- A released class may refer to an unexported one that has since been removed. -->
                 <ignoreMissingClassesByRegularExpressions>

@@ -2,6 +2,8 @@ package io.github.ropebridge;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.ropebridge.bulk.CellSink;
+import io.github.ropebridge.bulk.StoredCells;
 import io.github.ropebridge.engine.PathSink;
 import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.Bounds;
@@ -84,7 +86,10 @@ final class TrackedKnots {
   }
 
   Visits visits(int knot) {
-    return new LiveVisits(trackerOf(knot));
+    VisitTracker tracker = trackerOf(knot);
+    return tracker instanceof StoredCells stored
+        ? new LiveStoredCells(tracker, stored)
+        : new LiveVisits(tracker);
   }
 
   <T extends VisitTracker> T tracker(int knot, Class<T> type) {
@@ -116,7 +121,7 @@ final class TrackedKnots {
     return tracker;
   }
 
-  private final class LiveVisits implements Visits {
+  private class LiveVisits implements Visits {
     private final Visits cells;
 
     LiveVisits(Visits cells) {
@@ -156,6 +161,28 @@ final class TrackedKnots {
     @Override
     public String toString() {
       return halfUpdated ? "Visits[half updated]" : Wording.cells("Visits", count());
+    }
+  }
+
+  /** The view of a built-in tracker, which can be weighed and copied as that tracker can. */
+  private final class LiveStoredCells extends LiveVisits implements StoredCells {
+    private final StoredCells stored;
+
+    LiveStoredCells(Visits cells, StoredCells stored) {
+      super(cells);
+      this.stored = stored;
+    }
+
+    @Override
+    public long bytes() {
+      checkWhole();
+      return stored.bytes();
+    }
+
+    @Override
+    public void copyTo(CellSink sink) {
+      checkWhole();
+      stored.copyTo(sink);
     }
   }
 }

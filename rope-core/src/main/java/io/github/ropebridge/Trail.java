@@ -10,14 +10,12 @@ import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.segments.Effort;
-import io.github.ropebridge.segments.FirstCover;
-import io.github.ropebridge.segments.Heap;
 import io.github.ropebridge.segments.Segment;
+import io.github.ropebridge.segments.SegmentTree;
 import io.github.ropebridge.tracker.Trackers;
 import io.github.ropebridge.tracker.VisitTracker;
 import io.github.ropebridge.tracker.Visits;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -55,13 +53,14 @@ public final class Trail {
   private final Bounds[] boundsOfStage;
   private final long[] firstStepOfLeg;
   private volatile @Nullable Visits visits;
-  private volatile @Nullable FirstCover index;
-  private final Effort searching = new Effort();
+  private volatile @Nullable SegmentTree index;
+  private final Effort searching;
 
   /** Takes moves of one step or more. */
   Trail(Point start, Moves moves) {
     this.start = start;
     this.moves = moves;
+    this.searching = new Effort(moves.size());
     this.firstStepOfLeg = new long[moves.size() / MOVES_PER_LEG + 1];
     this.startOfLeg = new Point[firstStepOfLeg.length];
     this.boundsOfLeg = new Bounds[firstStepOfLeg.length];
@@ -168,8 +167,7 @@ public final class Trail {
 
   /**
    * {@return the step after which the knot first stood on a cell, or empty if it never did} After
-   * many calls the trail builds an index of about 32 bytes a move, if the heap has ample room at
-   * that moment. Each further call is then a binary search.
+   * many calls the trail builds an index of 16 bytes a move, which makes further calls quick.
    *
    * @param cell any cell
    */
@@ -177,25 +175,28 @@ public final class Trail {
     if (requireNonNull(cell, "cell must not be null").equals(start)) {
       return OptionalLong.of(0);
     }
-    FirstCover known = index;
-    if (known != null) {
-      int first = known.firstOver(cell.x(), cell.y());
-      return first == FirstCover.NONE ? OptionalLong.empty() : stepOn(first / MOVES_PER_LEG, cell);
+    SegmentTree known = index;
+    if (known == null) {
+      return searchLegs(cell);
     }
+    int move = known.firstOver(cell.x(), cell.y());
+    return move == SegmentTree.NONE ? OptionalLong.empty() : stepOn(move / MOVES_PER_LEG, cell);
+  }
+
+  private OptionalLong searchLegs(Point cell) {
     OptionalLong step = OptionalLong.empty();
-    long looks = 0;
-    for (int leg = 0; leg < boundsOfLeg.length && step.isEmpty(); leg++, looks++) {
+    long passed = 0;
+    for (int leg = 0; leg < boundsOfLeg.length && step.isEmpty(); leg++, passed++) {
       if (!boundsOfStage[leg / LEGS_PER_STAGE].contains(cell)) {
         leg += LEGS_PER_STAGE - 1;
       } else if (boundsOfLeg[leg].contains(cell)) {
         step = stepOn(leg, cell);
-        looks += MOVES_PER_LEG;
+        passed += MOVES_PER_LEG;
       }
     }
-    long indexBytes = (long) FirstCover.BYTES_TO_BUILD * moves.size();
-    boolean isPaidFor = searching.paysFor(looks, indexBytes);
-    if (isPaidFor && Heap.now().hasRoomForArrays(indexBytes)) {
-      index = buildIndex();
+    searching.spend(passed);
+    if (searching.hasPaidForTree() && !moves.isEmpty()) {
+      buildIndex();
     }
     return step;
   }
@@ -218,16 +219,22 @@ public final class Trail {
     return OptionalLong.empty();
   }
 
-  private FirstCover buildIndex() {
-    Iterator<Move> path = moves.iterator();
-    Point[] at = {start};
-    return new FirstCover(
-        moves.size(),
-        () -> {
-          Point from = at[0];
-          at[0] = from.move(path.next());
-          return Segment.between(from.x(), from.y(), at[0].x(), at[0].y());
-        });
+  /** The lock keeps several readers from each building one. */
+  private synchronized void buildIndex() {
+    if (index != null) {
+      return;
+    }
+    int[] xs = new int[moves.size() + 1];
+    int[] ys = new int[xs.length];
+    xs[0] = start.x();
+    ys[0] = start.y();
+    for (int i = 0; i < moves.size(); i++) {
+      xs[i + 1] = xs[i] + moves.direction(i).dx() * moves.steps(i);
+      ys[i + 1] = ys[i] + moves.direction(i).dy() * moves.steps(i);
+    }
+    index =
+        SegmentTree.forCells(
+            moves.size(), i -> Segment.between(xs[i], ys[i], xs[i + 1], ys[i + 1]));
   }
 
   /**
@@ -245,23 +252,42 @@ public final class Trail {
       seen.visitRun(next.x(), next.y(), move.direction(), move.steps());
       entered += move.steps();
       if (seen.count() < entered) {
-        Visits ahead = walk(next, List.of(new Move(move.direction(), move.steps() - 1)));
-        Bounds old = walk(start, moves.subList(0, i)).intersection(ahead).bounds();
-        return Optional.of(
-            new Point(
-                move.direction().dx() < 0 ? old.maxX() : old.minX(),
-                move.direction().dy() < 0 ? old.maxY() : old.minY()));
+        return Optional.of(firstOldCell(i, next, at.move(move)));
       }
       at = at.move(move);
     }
     return Optional.empty();
   }
 
+  /** Finds the first cell of a move that an earlier move holds, given that there is one. */
+  private Point firstOldCell(int move, Point first, Point last) {
+    Segment ahead = segmentBetween(first, last);
+    Point nearest = last;
+    Point from = start;
+    for (int i = 0; i < move; i++) {
+      Point to = from.move(moves.get(i));
+      Segment shared = ahead.sharedWith(segmentBetween(from, to));
+      if (shared != null) {
+        for (Point end : List.of(shared.first(), shared.last())) {
+          if (end.manhattanDistance(first) < nearest.manhattanDistance(first)) {
+            nearest = end;
+          }
+        }
+      }
+      from = to;
+    }
+    return nearest;
+  }
+
+  private static Segment segmentBetween(Point one, Point other) {
+    return Segment.between(one.x(), one.y(), other.x(), other.y());
+  }
+
   /** {@return the cells of the path} */
   public Visits visits() {
     Visits known = visits;
     if (known == null) {
-      known = walk(start, moves);
+      known = RopeBridge.ofKnots(1).startingAt(start).simulate(moves).tailVisits();
       visits = known;
     }
     return known;
@@ -271,9 +297,5 @@ public final class Trail {
   @Override
   public String toString() {
     return "Trail[start=" + start + ", end=" + end + ", length=" + length() + "]";
-  }
-
-  private static Visits walk(Point from, List<Move> path) {
-    return RopeBridge.ofKnots(1).startingAt(from).simulate(path).tailVisits();
   }
 }

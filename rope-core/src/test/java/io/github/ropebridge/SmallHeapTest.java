@@ -4,6 +4,8 @@ import static io.github.ropebridge.model.Direction.DOWN;
 import static io.github.ropebridge.model.Direction.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.Java;
@@ -11,11 +13,9 @@ import io.github.ropebridge.tracker.Trackers;
 import io.github.ropebridge.tracker.VisitTracker;
 import io.github.ropebridge.tracker.Visits;
 import java.io.File;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -29,33 +29,14 @@ class SmallHeapTest {
     "everyUnionKept, 999950000",
     "everyUnionKeptAndAsked, 499500",
     "unionOfAUsersLine, 20000005",
-    "topLayerAskedInAFullHeap, 100000",
+    "hugeUnionAskedOften, 100000",
+    "rowsCrossedByColumns, 90000000",
+    "firstRevisitOfASpiral, 0",
     "hugeSetCountedAFewTimes, 76801000",
     "lastCellsOfAHugeTrail, 100000"
   })
   void aProgramFits(String program, String answer) throws Exception {
     assertThat(Java.run(in32Megabytes(program))).isEqualTo(new Java.Outcome(0, answer + "\n", ""));
-  }
-
-  /** G1 is the default on most machines, and cannot join its free regions into a large array. */
-  @ParameterizedTest
-  @CsvSource({
-    "lastCellOfTrailsThatNearlyFillTheHeap, 5",
-    "unionsThatNearlyFillTheHeapAskedOften, 3",
-    "rowsWithRoomForTheirIndex, indexed",
-    "rowsWithNoRoomForTheirIndex, not indexed"
-  })
-  void anIndexIsBuiltUnderG1OnlyIfItFits(String program, String answer) throws Exception {
-    ProcessBuilder java = in32Megabytes(program);
-    java.command().replaceAll(argument -> argument.replace("UseSerialGC", "UseG1GC"));
-    assertThat(Java.run(java)).isEqualTo(new Java.Outcome(0, answer + "\n", ""));
-  }
-
-  @Test
-  void aRefusedIndexAsksForNoCollection() throws Exception {
-    ProcessBuilder java = in32Megabytes("lastCellsOfAHugeTrail");
-    java.command().add(1, "-Xlog:gc");
-    assertThat(Java.run(java).out()).contains("Using Serial", "100000").doesNotContain("System.gc");
   }
 
   private static ProcessBuilder in32Megabytes(String program) {
@@ -73,19 +54,11 @@ class SmallHeapTest {
             case "everyUnionKept" -> everyUnionKept();
             case "everyUnionKeptAndAsked" -> everyUnionKeptAndAsked();
             case "unionOfAUsersLine" -> new UsersLine(20_000_000).union(dash(1)).count();
-            case "topLayerAskedInAFullHeap" -> topLayerAskedInAFullHeap();
+            case "hugeUnionAskedOften" -> hugeUnionAskedOften();
             case "hugeSetCountedAFewTimes" -> hugeSetCountedAFewTimes();
             case "lastCellsOfAHugeTrail" -> lastCellsOfAHugeTrail();
-            case "lastCellOfTrailsThatNearlyFillTheHeap" ->
-                IntStream.of(150_000, 160_000, 170_000, 180_000, 190_000)
-                    .filter(Programs::findsLastCellOfZigzag)
-                    .count();
-            case "unionsThatNearlyFillTheHeapAskedOften" ->
-                IntStream.of(280_000, 290_000, 300_000)
-                    .filter(Programs::findsCellsOfAUnionOfRows)
-                    .count();
-            case "rowsWithRoomForTheirIndex" -> rowsCrossedByColumns(130_000);
-            case "rowsWithNoRoomForTheirIndex" -> rowsCrossedByColumns(200_000);
+            case "rowsCrossedByColumns" -> rowsCrossedByColumns();
+            case "firstRevisitOfASpiral" -> spiral(300_000).firstRevisit().stream().count();
             default -> throw new IllegalArgumentException(name[0]);
           });
     }
@@ -132,7 +105,7 @@ class SmallHeapTest {
       return Arrays.stream(links).mapToLong(Visits::count).sum();
     }
 
-    /** The questions pay for a merged copy of each link, and those copies do not all fit. */
+    /** The queries pay for a merged copy of each link, and those copies do not all fit. */
     private static long everyUnionKeptAndAsked() {
       Visits[] links = new Visits[1_000];
       Arrays.setAll(links, i -> i == 0 ? Trackers.adaptive() : links[i - 1].union(dash(i)));
@@ -156,48 +129,13 @@ class SmallHeapTest {
       return sum;
     }
 
-    /** Its index would take from two thirds to seven eighths of the heap that is free. */
-    private static boolean findsLastCellOfZigzag(int pairs) {
-      Trail trail = Trail.of(Moves.parse("R 2\nL 1\n".repeat(pairs)));
-      System.gc(); // Otherwise the garbage from parsing would be reason enough to refuse.
-      Point last = new Point(pairs + 1, 0);
-      return IntStream.range(0, 100_000).allMatch(i -> trail.firstStepAt(last).isPresent());
-    }
-
-    /** A flat copy would fit once it was made, but not while its runs are merged. */
-    private static boolean findsCellsOfAUnionOfRows(int rowsInBase) {
-      Visits union = fourteenLayers(rowsInBase);
-      System.gc(); // Otherwise the garbage from uniting would be reason enough to refuse.
-      return IntStream.range(0, 100_000).allMatch(y -> union.contains(0, y));
-    }
-
-    /** The other layers' trackers were collected, and weighing a copy must not make them again. */
-    private static long topLayerAskedInAFullHeap() {
-      Visits union = fourteenLayers(150_000);
-      Deque<byte[]> hostsData = new ArrayDeque<>(4_000);
-      try {
-        while (true) {
-          hostsData.push(new byte[10_000]);
-        }
-      } catch (OutOfMemoryError full) {
-        for (int i = 0; i < 150; i++) {
-          hostsData.pop();
-        }
-      }
-      long hits = 0;
-      for (int i = 0; i < 100_000; i++) {
-        hits += union.contains(13_000, 1) ? 1 : 0;
-      }
-      hostsData.clear();
-      return hits;
-    }
-
-    private static Visits fourteenLayers(int rowsInBase) {
-      Visits all = rows(0, rowsInBase);
+    private static long hugeUnionAskedOften() {
+      Visits all = rows(0, 280_000);
       for (int i = 1; i <= 13; i++) {
-        all = all.union(rows(1_000 * i, rowsInBase / 16));
+        all = all.union(rows(1_000 * i, 17_000));
       }
-      return all;
+      Visits union = all;
+      return IntStream.range(0, 100_000).filter(y -> union.contains(0, y)).count();
     }
 
     private static VisitTracker rows(int x, int count) {
@@ -208,29 +146,26 @@ class SmallHeapTest {
       return rows;
     }
 
-    /**
-     * Each column passes every row, which soon pays for tries of 160 bytes a row. Those of 130,000
-     * rows take over two thirds of the free heap. Only the memory in use shows if they were built.
-     */
-    private static String rowsCrossedByColumns(int count) {
-      VisitTracker cells = rows(0, count);
-      cells.count();
-      System.gc();
+    /** Each column passes every row, which soon pays for a tree. */
+    private static long rowsCrossedByColumns() {
+      VisitTracker cells = rows(0, 300_000);
+      long count = cells.count();
       for (int x = 1_000; x < 1_200; x++) {
-        cells.visitRun(x, 0, DOWN, count);
-        cells.count();
+        cells.visitRun(x, 0, DOWN, 300_000);
+        count = cells.count();
       }
-      System.gc();
-      long used = Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
-      if (cells.count() != (100L + 200) * count) {
-        return "miscounted";
-      }
-      return used > 100L * count ? "indexed" : "not indexed";
+      return count;
     }
 
-    /** The searches soon pay for an index, which this heap has no room for. */
+    private static Trail spiral(int turns) {
+      List<Direction> ways = List.of(RIGHT, DOWN, Direction.LEFT, Direction.UP);
+      return Trail.of(
+          IntStream.range(0, turns).mapToObj(i -> new Move(ways.get(i % 4), i / 2 + 1)).toList());
+    }
+
+    /** The searches soon pay for an index, which must fit beside the trail. */
     private static long lastCellsOfAHugeTrail() {
-      int pairs = 500_000;
+      int pairs = 400_000;
       Moves stairs = Moves.parse("R 1\nD 1\n".repeat(pairs));
       Trail trail = RopeBridge.ofKnots(1).track().simulate(stairs).trail(0);
       return IntStream.range(pairs - 100_000, pairs)

@@ -63,6 +63,13 @@ record Area(long left, long top, long width, long height) {
     }
   }
 
+  /** Refuses an area that is still being measured, as soon as it is too large for text. */
+  void checkCanGrowIntoText() {
+    if (!fitsText()) {
+      throw tooMuchText("at least " + width + " by " + height);
+    }
+  }
+
   /** Refuses a number of cells that no area for text could hold. */
   static void checkCanFitText(long cells) {
     if (cells > MAX_TEXT_CELLS) {

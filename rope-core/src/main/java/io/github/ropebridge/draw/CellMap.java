@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,9 +107,9 @@ public final class CellMap {
   public String text() {
     if (window == null) {
       // Measuring a huge set could take long, and its frame is sure to be too large.
-      layers.forEach(layer -> Area.checkCanFitText(layer.cells().count()));
+      layers.forEach(layer -> Area.checkCanFitText(layer.knownCount()));
     }
-    Area frame = frame();
+    Area frame = frame(Area::checkCanGrowIntoText);
     if (frame == null) {
       return "";
     }
@@ -128,8 +129,9 @@ public final class CellMap {
    *
    * @param file the file, which is replaced whole or not at all
    * @throws IOException if writing fails
-   * @throws IllegalStateException at once, if the frame and a set both have more than 100 million
-   *     cells, and the set lists them one by one, as your own tracker or an intersection may
+   * @throws IllegalStateException at once, if the frame has more than 100 million cells, and your
+   *     own set lists more than that one by one, or the sets of an intersection cross more often
+   *     than that; for three sets or more, a quarter as often
    * @throws UnsupportedOperationException if the module {@code java.desktop} is absent
    */
   public void writePng(Path file) throws IOException {
@@ -146,7 +148,8 @@ public final class CellMap {
   }
 
   private Canvas paint() {
-    Raster raster = Raster.scaledTo(Canvas.PNG_SIDE, requireNonNullElse(frame(), ONE_EMPTY_CELL));
+    Raster raster =
+        Raster.scaledTo(Canvas.PNG_SIDE, requireNonNullElse(frame(anySize -> {}), ONE_EMPTY_CELL));
     int zoom = raster.zoomTo(Canvas.PNG_SIDE);
     List<Specks.Dot> specks = new ArrayList<>();
     for (int layer = 0; layer < layers.size(); layer++) {
@@ -160,12 +163,12 @@ public final class CellMap {
     return canvas;
   }
 
-  /** Returns null if there is no window and no cell. */
-  private @Nullable Area frame() {
+  /** Returns null if there is no window and no cell. The check sees each size that it grows to. */
+  private @Nullable Area frame(Consumer<Area> check) {
     if (window != null) {
       return Area.of(window);
     }
-    Outline outline = new Outline();
+    Outline outline = new Outline(check);
     for (int layer = 0; layer < layers.size(); layer++) {
       layers.get(layer).listTo(outline, layer);
     }

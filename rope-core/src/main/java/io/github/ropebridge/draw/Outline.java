@@ -2,11 +2,18 @@ package io.github.ropebridge.draw;
 
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A surface that only measures what is marked on it. */
 final class Outline implements Surface {
+  private final Consumer<Area> check;
   private @Nullable Bounds bounds;
+
+  /** The check may throw, so that the rest of a set that is too large is not measured. */
+  Outline(Consumer<Area> check) {
+    this.check = check;
+  }
 
   /** Returns the smallest area that holds every marked cell, or null if there is none. */
   @Nullable Area area() {
@@ -15,7 +22,10 @@ final class Outline implements Surface {
 
   @Override
   public void mark(int layer, int x, int y) {
-    bounds = bounds == null ? new Bounds(x, y, x, y) : bounds.including(x, y);
+    if (bounds == null || !bounds.contains(x, y)) {
+      bounds = bounds == null ? new Bounds(x, y, x, y) : bounds.including(x, y);
+      check.accept(Area.of(bounds));
+    }
   }
 
   @Override

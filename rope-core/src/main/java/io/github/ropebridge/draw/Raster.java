@@ -20,6 +20,9 @@ final class Raster implements Surface {
   /** Each layer's number plus one. */
   private final int[] dots;
 
+  /** The dots, in reading order, whose layer has changed since {@link #takeChangedDots}. */
+  private BitSet changed = new BitSet();
+
   // The dot that the last single cell fell in, where the next one mostly falls too.
   private int lastLayer = EMPTY;
   private long lastLeft;
@@ -43,15 +46,10 @@ final class Raster implements Surface {
     return cellsPerDot > 1 ? 1 : Math.min(MAX_ZOOM, maxSide / Math.max(width, height));
   }
 
-  /** Lists the dots that show a layer, which are numbered from 0 in reading order. */
-  BitSet dotsOf(int layer) {
-    BitSet found = new BitSet(dots.length);
-    for (int dot = 0; dot < dots.length; dot++) {
-      if (dots[dot] == layer + 1) {
-        found.set(dot);
-      }
-    }
-    return found;
+  BitSet takeChangedDots() {
+    BitSet taken = changed;
+    changed = new BitSet();
+    return taken;
   }
 
   int layerAt(int column, int row) {
@@ -84,7 +82,10 @@ final class Raster implements Surface {
       long column = across + i * dx;
       long row = down + i * dy;
       int dot = (int) (row / cellsPerDot * width + column / cellsPerDot);
-      dots[dot] = Math.max(dots[dot], layer + 1);
+      if (dots[dot] <= layer) {
+        dots[dot] = layer + 1;
+        changed.set(dot);
+      }
       i += Math.min(stepsToNextDot(column, dx), stepsToNextDot(row, dy));
     }
   }

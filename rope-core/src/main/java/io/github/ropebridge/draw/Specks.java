@@ -29,10 +29,13 @@ final class Specks {
   private Specks(Raster raster, int layer) {
     this.raster = raster;
     this.layer = layer;
-    ungrouped = raster.dotsOf(layer);
+    ungrouped = raster.takeChangedDots();
   }
 
-  /** Takes the layer that was marked last, before a later one can cover parts of it. */
+  /**
+   * Must follow the marking of each layer, since it takes the dots that have changed for that
+   * layer's.
+   */
   static List<Dot> findIn(Raster raster, int layer) {
     return new Specks(raster, layer).find();
   }

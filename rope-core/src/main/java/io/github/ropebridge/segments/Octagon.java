@@ -7,9 +7,15 @@ import io.github.ropebridge.model.Bounds;
  * axis closely. Diagonal lines are numbered in pairs to fit an {@code int}, which can only make the
  * shape a little larger.
  *
- * <p>It is not final, so that a node of a {@link ShapeIndex} can be one and save an object.
+ * <p>It also knows the parity of {@code x + y} on its cells. A diagonal keeps to one parity, as a
+ * bishop keeps to one colour, so two diagonals can cross and yet share no cell:
+ *
+ * <pre>
+ * a b
+ * b a
+ * </pre>
  */
-public class Octagon {
+public final class Octagon {
   int minX;
   int minY;
   int maxX;
@@ -18,6 +24,8 @@ public class Octagon {
   int maxFalling;
   int minRising;
   int maxRising;
+  private boolean hasEvenCells = true;
+  private boolean hasOddCells = true;
 
   public Octagon(Segment segment) {
     this(
@@ -25,6 +33,10 @@ public class Octagon {
         segment.y(segment.from()),
         segment.x(segment.to()),
         segment.y(segment.to()));
+    if (segment.axis().isDiagonal()) {
+      hasOddCells = segment.isOddDiagonal();
+      hasEvenCells = !hasOddCells;
+    }
   }
 
   public Octagon(Bounds area) {
@@ -43,6 +55,8 @@ public class Octagon {
     maxFalling = other.maxFalling;
     minRising = other.minRising;
     maxRising = other.maxRising;
+    hasEvenCells = other.hasEvenCells;
+    hasOddCells = other.hasOddCells;
   }
 
   private Octagon(int x, int y, int otherX, int otherY) {
@@ -64,11 +78,11 @@ public class Octagon {
     return (int) (((long) y + x) >> 1);
   }
 
-  public final Bounds bounds() {
+  public Bounds bounds() {
     return new Bounds(minX, minY, maxX, maxY);
   }
 
-  final long firstLine(Axis axis) {
+  long firstLine(Axis axis) {
     return switch (axis) {
       case ROW -> minY;
       case COLUMN -> minX;
@@ -77,7 +91,7 @@ public class Octagon {
     };
   }
 
-  final long lastLine(Axis axis) {
+  long lastLine(Axis axis) {
     return switch (axis) {
       case ROW -> maxY;
       case COLUMN -> maxX;
@@ -86,7 +100,7 @@ public class Octagon {
     };
   }
 
-  final void include(Octagon other) {
+  void include(Octagon other) {
     minX = Math.min(minX, other.minX);
     minY = Math.min(minY, other.minY);
     minFalling = Math.min(minFalling, other.minFalling);
@@ -95,9 +109,11 @@ public class Octagon {
     maxY = Math.max(maxY, other.maxY);
     maxFalling = Math.max(maxFalling, other.maxFalling);
     maxRising = Math.max(maxRising, other.maxRising);
+    hasEvenCells |= other.hasEvenCells;
+    hasOddCells |= other.hasOddCells;
   }
 
-  final boolean meets(Octagon other) {
+  boolean meets(Octagon other) {
     return minX <= other.maxX
         && other.minX <= maxX
         && minY <= other.maxY
@@ -105,6 +121,31 @@ public class Octagon {
         && minFalling <= other.maxFalling
         && other.minFalling <= maxFalling
         && minRising <= other.maxRising
-        && other.minRising <= maxRising;
+        && other.minRising <= maxRising
+        && sharesParityWith(other);
+  }
+
+  private boolean sharesParityWith(Octagon other) {
+    return (hasEvenCells && other.hasEvenCells) || (hasOddCells && other.hasOddCells);
+  }
+
+  /** Returns a shape that holds every cell within a distance of this one on both axes. */
+  public Octagon widenedBy(int cells) {
+    Octagon wider = new Octagon(this);
+    wider.minX = clamp((long) minX - cells);
+    wider.minY = clamp((long) minY - cells);
+    wider.minFalling = clamp((long) minFalling - cells);
+    wider.minRising = clamp((long) minRising - cells);
+    wider.maxX = clamp((long) maxX + cells);
+    wider.maxY = clamp((long) maxY + cells);
+    wider.maxFalling = clamp((long) maxFalling + cells);
+    wider.maxRising = clamp((long) maxRising + cells);
+    wider.hasEvenCells = true;
+    wider.hasOddCells = true;
+    return wider;
+  }
+
+  private static int clamp(long edge) {
+    return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, edge));
   }
 }

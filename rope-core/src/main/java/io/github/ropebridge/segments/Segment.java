@@ -1,6 +1,7 @@
 package io.github.ropebridge.segments;
 
 import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.model.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +21,14 @@ public record Segment(Axis axis, long line, int from, int to) {
     return (long) to - from + 1;
   }
 
+  public Point first() {
+    return new Point(x(from), y(from));
+  }
+
+  public Point last() {
+    return new Point(x(to), y(to));
+  }
+
   public int x(int position) {
     return axis == Axis.COLUMN ? (int) line : position;
   }
@@ -28,13 +37,22 @@ public record Segment(Axis axis, long line, int from, int to) {
     return axis == Axis.COLUMN ? position : (int) (line + (long) axis.dy * position);
   }
 
+  boolean isOddDiagonal() {
+    return axis.isDiagonal() && (line & 1) == 1;
+  }
+
+  boolean contains(int x, int y) {
+    int position = axis.position(x, y);
+    return axis.line(x, y) == line && from <= position && position <= to;
+  }
+
   /** Names the line of another axis that passes through one of these cells. */
   long lineAt(int position, Axis other) {
     return other.line(x(position), y(position));
   }
 
   /** Returns the part of this segment that another holds too, if there is one. */
-  @Nullable Segment sharedWith(Segment other) {
+  public @Nullable Segment sharedWith(Segment other) {
     if (axis == other.axis) {
       return line == other.line ? part(other.from, other.to) : null;
     }

@@ -1,6 +1,7 @@
 package io.github.ropebridge.segments;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** A growable list of segments of one axis, packed into 16 bytes each. */
 final class SegmentList {
@@ -38,6 +39,18 @@ final class SegmentList {
     return new Segment(axis, line(index), from(index), to(index));
   }
 
+  /** Adds to a list those between two indexes that meet a shape. */
+  void addNear(int start, int end, Octagon shape, List<Segment> found) {
+    int from = axis.position(shape.minX, shape.minY);
+    int to = axis.position(shape.maxX, shape.maxY);
+    for (int i = start; i < end; i++) {
+      boolean isAlongside = from(i) <= to && to(i) >= from;
+      if (isAlongside && new Octagon(get(i)).meets(shape)) {
+        found.add(get(i));
+      }
+    }
+  }
+
   /** Appends a segment, or extends the last one if the two meet. */
   void append(long line, int from, int to) {
     int last = size - 1;
@@ -52,9 +65,8 @@ final class SegmentList {
     }
   }
 
-  /** Merges a list in any order into a sorted one, joining segments that meet. */
+  /** Merges two sorted lists, joining segments that meet. */
   static SegmentList union(SegmentList sorted, SegmentList added) {
-    added.sort();
     SegmentList union = new SegmentList(sorted.axis);
     union.reserve(sorted.size + added.size);
     int nextSorted = 0;
@@ -85,7 +97,7 @@ final class SegmentList {
   }
 
   /** Sorts by line and then within each line, as the two keys together exceed a {@code long}. */
-  private void sort() {
+  void sort() {
     sortByLine();
     sortWithinLines();
   }

@@ -1,11 +1,27 @@
 package io.github.ropebridge.segments;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The segments of one axis: disjoint, and sorted by line and then by position. Immutable. */
-public final class SortedSegments {
+/**
+ * Some segments of one axis: disjoint, and sorted by line and then by position. They never change.
+ *
+ * <p>A search scans the segments of each line that its shape spans, which needs no extra memory.
+ * That is slow if those are many, as when a tall column is sought among the rows of a spiral. Once
+ * such searches have paid for a {@link SegmentTree}, they use that.
+ */
+final class SortedSegments {
+  /** No more than this many are ever worth a tree. */
+  private static final int FEW = 64;
+
   final Axis axis;
   private final SegmentList sorted;
+
+  /** The shape around them all, or null if there are none. */
+  private final @Nullable Octagon outline;
+
+  private final Effort scanning;
+  private @Nullable SegmentTree tree;
 
   SortedSegments(Axis axis) {
     this(axis, new SegmentList(axis));
@@ -14,6 +30,19 @@ public final class SortedSegments {
   private SortedSegments(Axis axis, SegmentList sorted) {
     this.axis = axis;
     this.sorted = sorted;
+    this.outline = outlineOf(sorted);
+    this.scanning = new Effort(sorted.size());
+  }
+
+  private static @Nullable Octagon outlineOf(SegmentList segments) {
+    if (segments.size() == 0) {
+      return null;
+    }
+    Octagon outline = new Octagon(segments.get(0));
+    for (int i = 1; i < segments.size(); i++) {
+      outline.include(new Octagon(segments.get(i)));
+    }
+    return outline;
   }
 
   int size() {
@@ -28,21 +57,17 @@ public final class SortedSegments {
     return sorted.get(index);
   }
 
+  /** Merges in a list of any order, which it sorts. */
   SortedSegments plus(SegmentList added) {
-    return added.size() == 0 ? this : new SortedSegments(axis, SegmentList.union(sorted, added));
+    added.sort();
+    return new SortedSegments(axis, SegmentList.union(sorted, added));
   }
 
-  /** Tests a cell against so many axes, from the first on. */
-  static boolean anyContains(SortedSegments[] byAxis, int axes, int x, int y) {
-    for (int axis = 0; axis < axes; axis++) {
-      if (byAxis[axis].contains(x, y)) {
-        return true;
-      }
-    }
-    return false;
+  SortedSegments plus(SortedSegments added) {
+    return new SortedSegments(axis, SegmentList.union(sorted, added.sorted));
   }
 
-  private boolean contains(int x, int y) {
+  boolean contains(int x, int y) {
     long line = axis.line(x, y);
     int position = axis.position(x, y);
     int low = 0;
@@ -60,20 +85,28 @@ public final class SortedSegments {
     return low < size() && line(low) == line && sorted.from(low) <= position;
   }
 
-  /** Adds to a list those that meet a shape, and returns how many it had to look at. */
-  int addNear(Octagon shape, List<Segment> found) {
-    int first = firstOn(shape.firstLine(axis));
-    long lastLine = shape.lastLine(axis);
-    int from = axis.position(shape.minX, shape.minY);
-    int to = axis.position(shape.maxX, shape.maxY);
-    int next = first;
-    for (; next < size() && line(next) <= lastLine; next++) {
-      boolean isAlongside = sorted.from(next) <= to && sorted.to(next) >= from;
-      if (isAlongside && new Octagon(get(next)).meets(shape)) {
-        found.add(get(next));
+  /** Adds to a list those that meet a shape. Only one thread may call this at a time. */
+  void addNear(Octagon shape, List<Segment> found) {
+    if (outline == null || !outline.meets(shape)) {
+      return;
+    }
+    int start = firstOn(shape.firstLine(axis));
+    int end = firstOn(shape.lastLine(axis) + 1);
+    // Among long segments, a tree looks at about the square root of their number as well.
+    boolean isShortScan = end - start <= FEW || end - start <= Math.sqrt(size());
+    if (isShortScan) {
+      sorted.addNear(start, end, shape, found);
+    } else if (tree != null) {
+      tree.addNear(shape, found);
+    } else {
+      int foundBefore = found.size();
+      sorted.addNear(start, end, shape, found);
+      int hits = found.size() - foundBefore;
+      scanning.spend(end - start - hits);
+      if (scanning.hasPaidForTree()) {
+        tree = SegmentTree.forShapes(size(), sorted::get);
       }
     }
-    return next - first;
   }
 
   /**

@@ -1,47 +1,73 @@
 package io.github.ropebridge.segments;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Counts the distinct cells of many segments at once: the sum of their lengths, less the cells
  * where segments of two axes cross.
  *
  * <p>One sweep finds the crossings of two axes, say rows and columns. It goes down the rows, and
- * keeps the columns that reach the current row in a {@link CutSegments}. Those that a row's segment
+ * keeps the columns that reach the current row in a {@link FenwickTree}. Those that a row's segment
  * crosses are then a range of them, which is counted without listing it.
  *
- * <p>When any later axis is swept, each crossing must be listed, since an earlier axis may hold
- * that cell too and has then accounted for it.
+ * <p>When a later axis is swept, each crossing must be listed, since an earlier axis may hold that
+ * cell too and has then accounted for it.
  */
-public final class Sweep {
-  private final SortedSegments[] byAxis;
+final class Sweep {
   private final SortedSegments swept;
   private final SortedSegments crossed;
 
-  // Where both axes are diagonal, only segments of one Colour cross. Otherwise these are the same.
-  private final CutSegments cutWhite;
-  private final CutSegments cutBlack;
+  /** A crossing on one of these is not counted. */
+  private final List<SortedSegments> earlier;
 
-  private Sweep(SortedSegments[] byAxis, int first, int second) {
-    this.byAxis = byAxis;
-    this.swept = byAxis[first];
-    this.crossed = byAxis[second];
-    cutWhite = new CutSegments(crossed.size());
-    cutBlack = swept.axis.isDiagonal() ? new CutSegments(crossed.size()) : cutWhite;
+  // The crossed segments that reach the current line. Two diagonals meet only if they have the same
+  // parity, so where both axes are diagonal each parity has its own set. Otherwise these are one.
+  private final FenwickTree activeEven;
+  private final FenwickTree activeOdd;
+
+  private Sweep(SortedSegments swept, SortedSegments crossed, List<SortedSegments> earlier) {
+    this.swept = swept;
+    this.crossed = crossed;
+    this.earlier = earlier;
+    boolean areBothDiagonal = swept.axis.isDiagonal() && crossed.axis.isDiagonal();
+    activeEven = new FenwickTree(crossed.size());
+    activeOdd = areBothDiagonal ? new FenwickTree(crossed.size()) : activeEven;
   }
 
   /** Takes the segments of each axis, in the order of {@link Axis}. */
-  public static long countCells(SortedSegments[] byAxis) {
+  static long countCells(SortedSegments[] byAxis) {
     long cells = 0;
-    for (int second = 0; second < byAxis.length; second++) {
-      for (int i = 0; i < byAxis[second].size(); i++) {
-        cells += byAxis[second].get(i).length();
+    List<SortedSegments> earlier = new ArrayList<>();
+    for (int first = 0; first < byAxis.length; first++) {
+      for (int i = 0; i < byAxis[first].size(); i++) {
+        cells += byAxis[first].get(i).length();
       }
-      for (int first = 0; first < second; first++) {
-        if (byAxis[first].size() > 0 && byAxis[second].size() > 0) {
-          cells -= new Sweep(byAxis, first, second).crossings();
-        }
+      for (int second = first + 1; second < byAxis.length; second++) {
+        cells -= crossings(byAxis[first], byAxis[second], earlier);
+      }
+      if (byAxis[first].size() > 0) {
+        earlier.add(byAxis[first]);
       }
     }
     return cells;
+  }
+
+  /** Counts the pairs of a segment from each side that cross, without listing them. */
+  static long countCrossings(SortedSegments[] ones, SortedSegments[] others) {
+    long crossings = 0;
+    for (SortedSegments one : ones) {
+      for (SortedSegments other : others) {
+        crossings += crossings(one, other, List.of());
+      }
+    }
+    return crossings;
+  }
+
+  private static long crossings(
+      SortedSegments swept, SortedSegments crossed, List<SortedSegments> earlier) {
+    boolean canCross = swept.axis != crossed.axis && swept.size() > 0 && crossed.size() > 0;
+    return canCross ? new Sweep(swept, crossed, earlier).crossings() : 0;
   }
 
   /** Counts the cells that both axes hold, and no axis before them. */
@@ -67,14 +93,14 @@ public final class Sweep {
       long line = swept.line(i);
       for (; entered < count && LineKeys.line(entries[entered]) <= line; entered++) {
         int number = LineKeys.index(entries[entered]);
-        cutFor(crossed.line(number)).add(number);
+        activeFor(crossed.line(number)).add(number);
       }
       for (; exited < count && LineKeys.line(exits[exited]) < line; exited++) {
         int number = LineKeys.index(exits[exited]);
-        cutFor(crossed.line(number)).remove(number);
+        activeFor(crossed.line(number)).remove(number);
       }
-      boolean cutsAny = entered > exited;
-      if (cutsAny) {
+      boolean isAnyActive = entered > exited;
+      if (isAnyActive) {
         crossings += crossingsOf(swept.get(i));
       }
     }
@@ -84,15 +110,15 @@ public final class Sweep {
   private int crossingsOf(Segment segment) {
     long one = segment.lineAt(segment.from(), crossed.axis);
     long other = segment.lineAt(segment.to(), crossed.axis);
-    CutSegments cut = cutFor(segment.line());
-    int firstRank = cut.countBefore(crossed.firstOn(Math.min(one, other)));
-    int endRank = cut.countBefore(crossed.firstOn(Math.max(one, other) + 1));
-    if (swept.axis == Axis.ROW) {
+    FenwickTree active = activeFor(segment.line());
+    int firstRank = active.countBefore(crossed.firstOn(Math.min(one, other)));
+    int endRank = active.countBefore(crossed.firstOn(Math.max(one, other) + 1));
+    if (earlier.isEmpty()) {
       return endRank - firstRank;
     }
     int crossings = 0;
     for (int rank = firstRank; rank < endRank; rank++) {
-      Segment cell = segment.sharedWith(crossed.get(cut.numberOf(rank)));
+      Segment cell = segment.sharedWith(crossed.get(active.numberOf(rank)));
       if (cell != null && !isOnEarlierAxis(cell)) {
         crossings++;
       }
@@ -101,12 +127,15 @@ public final class Sweep {
   }
 
   private boolean isOnEarlierAxis(Segment cell) {
-    int earlierAxes = swept.axis.ordinal();
-    return SortedSegments.anyContains(
-        byAxis, earlierAxes, cell.x(cell.from()), cell.y(cell.from()));
+    for (SortedSegments segments : earlier) {
+      if (segments.contains(cell.first().x(), cell.first().y())) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  private CutSegments cutFor(long line) {
-    return Colour.ofDiagonal(line) == Colour.WHITE ? cutWhite : cutBlack;
+  private FenwickTree activeFor(long line) {
+    return (line & 1) == 0 ? activeEven : activeOdd;
   }
 }

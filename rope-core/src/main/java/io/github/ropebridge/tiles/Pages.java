@@ -75,9 +75,13 @@ public final class Pages {
   }
 
   public Bounds bounds(int page) {
-    int x = (int) (keys[page] >> 32) << PAGE_BITS;
-    int y = (int) keys[page] << PAGE_BITS;
-    return new Bounds(x, y, x + (PAGE_SIZE - 1), y + (PAGE_SIZE - 1));
+    return boundsAround((int) (keys[page] >> 32) << PAGE_BITS, (int) keys[page] << PAGE_BITS);
+  }
+
+  /** Returns the area of the page that a cell is on. */
+  public static Bounds boundsAround(int x, int y) {
+    int withinPage = PAGE_SIZE - 1;
+    return new Bounds(x & ~withinPage, y & ~withinPage, x | withinPage, y | withinPage);
   }
 
   /** Returns the smallest area that holds a page's tiles. */
@@ -101,20 +105,20 @@ public final class Pages {
     int right = area.maxX() >> PAGE_BITS;
     int top = area.minY() >> PAGE_BITS;
     int bottom = area.maxY() >> PAGE_BITS;
-    long looks = 0;
+    long lookups = 0;
     if ((right - left + 1L) * (bottom - top + 1L) > count) {
       for (int page = 1; page <= count; page++) {
-        looks += 1 + forEachTileOn(page, area, tiles, action);
+        lookups += 1 + forEachTileOn(page, area, tiles, action);
       }
-      return looks;
+      return lookups;
     }
     for (int row = top; row <= bottom; row++) {
-      for (int column = left; column <= right; column++, looks++) {
+      for (int column = left; column <= right; column++, lookups++) {
         int page = find(column << PAGE_BITS, row << PAGE_BITS);
-        looks += page == NONE ? 0 : forEachTileOn(page, area, tiles, action);
+        lookups += page == NONE ? 0 : forEachTileOn(page, area, tiles, action);
       }
     }
-    return looks;
+    return lookups;
   }
 
   private int forEachTileOn(int page, Bounds area, Slabs tiles, Tile.Action action) {

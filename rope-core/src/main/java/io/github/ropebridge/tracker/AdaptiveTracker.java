@@ -2,12 +2,11 @@ package io.github.ropebridge.tracker;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.ropebridge.internal.LineAction;
+import io.github.ropebridge.bulk.CellSink;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.segments.Octagon;
 import io.github.ropebridge.segments.Segment;
-import io.github.ropebridge.segments.SegmentIndex;
 import io.github.ropebridge.tiles.Tile;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -25,25 +24,25 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code bendRunsLeft} is asked first. In "R 1000, D 1, L 1000" the "D 1" would have a page
  *       of the bitmap to itself, so the first few short runs after a long one are kept by their
  *       ends, and the budget plays no part.
- *   <li>{@code budget} is what the bitmap may take. It starts at a fixed allowance, and each short
- *       run adds to it. A path that crosses itself earns more than its bits cost and stays in the
+ *   <li>{@code budget} is what the bitmap may take. It starts at a fixed allowance, and each turn
+ *       adds to it. A path that crosses itself earns more than its bits cost and stays in the
  *       bitmap. One that runs off into the distance does not.
- *   <li>{@code bytesBeforeLoneCells} keeps single cells out of that account. They can only be bits,
- *       so what they have taken is added to the budget when the next short run comes. Otherwise a
- *       million single steps would send every later run to the slower store.
- *   <li>{@code isReadSinceLastRun} makes a run earn more. For a caller who counts after every move,
- *       a run kept by its ends must also be indexed, so its bits are the better buy for longer.
+ *   <li>{@code bytesBeforeLoneCells} keeps single cells out of that account. They are bits unless
+ *       they form a long line, and what they have taken is added to the budget when the next short
+ *       run comes. Otherwise scattered cells would send every later run to the slower store.
+ *   <li>{@code isReadSinceLastVisit} makes a run earn more, turn or not. For a caller who counts
+ *       after every move, each run kept by its ends costs a search, so bits are the better buy.
  * </ol>
  *
  * <p>Before a read, cells that a run also holds are cleared from the bitmap. The two parts are then
  * disjoint and their counts add up.
  */
-final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
+final class AdaptiveTracker extends BuiltInVisits implements VisitTracker, CellSink {
   /** About where a segment becomes quicker than its bits. */
   static final int LONG_RUN = 64;
 
   /** What {@link #countBeyond} returns when it gives up. */
-  static final long TOO_MANY_LOOKS = -1;
+  static final long TOO_MANY_LOOKUPS = -1;
 
   /** The first budget: ample for a puzzle, and small enough for a hundred trackers at once. */
   private static final int FREE_BYTES = 1 << 19;
@@ -51,16 +50,15 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   /** How many short runs after a long one are taken for a bend before the next. */
   private static final int RUNS_IN_BEND = 4;
 
-  /** What a run in the bitmap earns: a little more than it would cost as a segment. */
-  private static final int BYTES_PER_RUN = 48;
+  /** What a turn in the bitmap earns: a little more than its run would cost as a segment. */
+  private static final int BYTES_PER_TURN = 48;
 
-  /** What it earns between two reads: what it would cost as a segment in an index. */
-  private static final int BYTES_PER_READ_RUN = SegmentIndex.BYTES_PER_SEGMENT;
+  /** What a run earns between two reads: a little more than a new tile costs. */
+  private static final int BYTES_PER_READ_RUN = 160;
 
-  /** What a run kept by its ends earns, so that the bitmap is tried again from time to time. */
-  private static final int BYTES_PER_DIVERTED_RUN = 4;
+  /** What a turn kept by its ends earns, so that the bitmap is tried again from time to time. */
+  private static final int BYTES_PER_DIVERTED_TURN = 4;
 
-  private static final int SEGMENT_BYTES = 16;
   private static final long NO_LONE_CELLS = -1;
 
   private final BitmapTracker bitmap = new BitmapTracker();
@@ -71,7 +69,13 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   /** The bitmap's size before the first single cell that the budget does not yet include. */
   private long bytesBeforeLoneCells = NO_LONE_CELLS;
 
-  private boolean isReadSinceLastRun;
+  private boolean isReadSinceLastVisit;
+
+  /** Where the last short runs began, as {@link #courseOf} names it. */
+  private long lastCourse;
+
+  /** The single cells that came in a line, with no read between them, while over budget. */
+  private final Streak line = new Streak();
 
   // Both are made for the first run that is kept by its ends.
   private @Nullable RunTracker runs;
@@ -92,21 +96,21 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   }
 
   void addAll(Visits set) {
-    Copier copier = new Copier(this);
-    set.forEach(copier);
-    copier.endLine();
+    Copier.copy(set, this);
   }
 
-  void addTile(int left, int top, int[] slab, int firstWord) {
+  @Override
+  public void addTile(int left, int top, int[] slab, int firstWord) {
     bitmap.addTile(left, top, slab, firstWord);
   }
 
-  void addRun(Segment run) {
+  @Override
+  public void addRun(Segment run) {
     runs().add(run);
   }
 
   @Override
-  public void visit(int x, int y) {
+  public void addCell(int x, int y) {
     if (bytesBeforeLoneCells == NO_LONE_CELLS) {
       bytesBeforeLoneCells = bitmap.bytes();
     }
@@ -114,9 +118,34 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   }
 
   @Override
+  public void visit(int x, int y) {
+    if (bitmap.bytes() > budget) {
+      visitOverBudget(x, y);
+    } else {
+      addCell(x, y);
+    }
+  }
+
+  private void visitOverBudget(int x, int y) {
+    if (isReadSinceLastVisit || !line.isContinuedBy(x, y)) {
+      line.clear();
+      isReadSinceLastVisit = false;
+    }
+    line.add(x, y);
+    if (line.cells() < LONG_RUN) {
+      addCell(x, y);
+    } else {
+      runs().visit(x, y);
+    }
+  }
+
+  @Override
   public void visitSteps(int x, int y, byte[] directions, int count) {
-    VisitTracker part = admitShortRuns(BulkCalls.countRuns(directions, count));
-    part.visitSteps(x, y, directions, count);
+    int runsInBatch = BulkCalls.countRuns(directions, count);
+    if (count > 0) {
+      VisitTracker part = admitShortRuns(runsInBatch, courseOf(x, y, directions[0]));
+      part.visitSteps(x, y, directions, count);
+    }
   }
 
   @Override
@@ -125,14 +154,21 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
       bendRunsLeft = RUNS_IN_BEND;
       runs().visitRun(x, y, direction, cells);
     } else {
-      VisitTracker part = admitShortRuns(1);
+      int way = requireNonNull(direction, "direction must not be null").ordinal();
+      VisitTracker part = admitShortRuns(1, courseOf(x, y, way));
       part.visitRun(x, y, direction, cells);
     }
   }
 
+  /** Names a line and a direction along it, so that "R 2, R 2" is seen to have no turn. */
+  private static long courseOf(int x, int y, int ordinal) {
+    long line = (long) x * BulkCalls.dy(ordinal) - (long) y * BulkCalls.dx(ordinal);
+    return line << Byte.SIZE | ordinal;
+  }
+
   /** Enters some short runs in the budget, and returns the part that is to keep them. */
-  private VisitTracker admitShortRuns(int count) {
-    boolean isBend = 0 < count && count <= bendRunsLeft;
+  private VisitTracker admitShortRuns(int count, long course) {
+    boolean isBend = count <= bendRunsLeft;
     if (isBend) {
       bendRunsLeft -= count;
       return runs();
@@ -140,9 +176,13 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
     bendRunsLeft = 0;
     addLoneCellsToBudget();
     boolean isOverBudget = bitmap.bytes() > budget;
-    int earnedInBitmap = isReadSinceLastRun ? BYTES_PER_READ_RUN : BYTES_PER_RUN;
-    budget += (long) count * (isOverBudget ? BYTES_PER_DIVERTED_RUN : earnedInBitmap);
-    isReadSinceLastRun = false;
+    boolean hasTurned = count > 1 || course != lastCourse;
+    if (hasTurned || isReadSinceLastVisit) {
+      int earnedInBitmap = isReadSinceLastVisit ? BYTES_PER_READ_RUN : BYTES_PER_TURN;
+      budget += (long) count * (isOverBudget ? BYTES_PER_DIVERTED_TURN : earnedInBitmap);
+    }
+    lastCourse = course;
+    isReadSinceLastVisit = false;
     return isOverBudget ? runs() : bitmap;
   }
 
@@ -179,13 +219,8 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   }
 
   @Override
-  void forEachLine(LineAction action) {
-    parts().forEach(part -> part.forEachLine(action));
-  }
-
-  @Override
-  void addTo(AdaptiveTracker target) {
-    parts().forEach(part -> part.addTo(target));
+  public void copyTo(CellSink sink) {
+    parts().forEach(part -> part.copyTo(sink));
   }
 
   @Override
@@ -198,36 +233,40 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
     return new PackedCells(bitmap, runs);
   }
 
-  /** Estimates the memory that the cells take. */
-  long bytes() {
-    return bitmap.bytes() + bytesInRuns();
+  @Override
+  public long bytes() {
+    return bitmap.bytes() + (runs == null ? 0 : runs.bytes());
   }
 
-  long bytesInRuns() {
-    return runs == null ? 0 : (long) SEGMENT_BYTES * runs.size();
+  /** Counts the places where one of its runs crosses one of another tracker's. */
+  long countCrossingsWith(AdaptiveTracker other) {
+    separate();
+    other.separate();
+    boolean bothHaveRuns = runs != null && other.runs != null;
+    return bothHaveRuns ? runs().store().countCrossingsWith(other.runs().store()) : 0;
   }
 
   /**
    * Counts the cells that none of some other sets holds. It copies only what those have near its
    * own pages and runs, and sees how much that copy grows when its own cells are added.
    *
-   * @param maxLooks how many pages, tiles and runs it may look at, or else it returns {@link
-   *     #TOO_MANY_LOOKS}
+   * @param maxLookups how many pages, tiles and runs it may look at, or else it returns {@link
+   *     #TOO_MANY_LOOKUPS}
    */
-  long countBeyond(List<AdaptiveTracker> others, long maxLooks) {
+  long countBeyond(List<AdaptiveTracker> others, long maxLookups) {
     others.forEach(AdaptiveTracker::separate);
     AdaptiveTracker nearby = new AdaptiveTracker();
-    long looks = 0;
+    long lookups = 0;
     for (Octagon shape : shapesOfPagesAndRuns()) {
       for (AdaptiveTracker other : others) {
-        looks += other.copyNear(shape, nearby);
+        lookups += other.copyNear(shape, nearby);
       }
-      if (looks > maxLooks) {
-        return TOO_MANY_LOOKS;
+      if (lookups > maxLookups) {
+        return TOO_MANY_LOOKUPS;
       }
     }
     long before = nearby.count();
-    addTo(nearby);
+    copyTo(nearby);
     return nearby.count() - before;
   }
 
@@ -242,15 +281,15 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
     return shapes;
   }
 
-  /** Copies the tiles and runs near a shape, and returns how many looks that took. */
+  /** Copies the tiles and runs near a shape, and returns how many lookups that took. */
   private long copyNear(Octagon shape, AdaptiveTracker target) {
-    long looks = bitmap.forEachTile(shape.bounds(), target::addTile);
+    long lookups = bitmap.forEachTile(shape.bounds(), target::addTile);
     if (runs != null) {
-      List<Segment> near = runs.index().near(shape);
+      List<Segment> near = runs.store().near(shape);
       near.forEach(target::addRun);
-      looks += near.size();
+      lookups += near.size();
     }
-    return looks;
+    return lookups;
   }
 
   /** Counts the single cells and the runs that are stored, which is what listing them costs. */
@@ -320,8 +359,8 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker {
   /** Reads start here. The lock lets one reader do the work and shows it to the others. */
   private void separate() {
     // Written only if it changes, since readers on other cores would slow each other.
-    if (!isReadSinceLastRun) {
-      isReadSinceLastRun = true;
+    if (!isReadSinceLastVisit) {
+      isReadSinceLastVisit = true;
     }
     if (runs != null) {
       synchronized (this) {

@@ -2,9 +2,8 @@ package io.github.ropebridge.tracker;
 
 import static io.github.ropebridge.tiles.Pages.NONE;
 
-import io.github.ropebridge.internal.LineAction;
+import io.github.ropebridge.bulk.CellSink;
 import io.github.ropebridge.model.Bounds;
-import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Pages;
 import io.github.ropebridge.tiles.Slabs;
@@ -187,13 +186,8 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   }
 
   @Override
-  void forEachLine(LineAction action) {
-    forEachCell((x, y) -> action.acceptLine(x, y, Direction.RIGHT, 1));
-  }
-
-  @Override
-  void addTo(AdaptiveTracker target) {
-    forEachTile(Pages.PLANE, target::addTile);
+  public void copyTo(CellSink sink) {
+    forEachTile(Pages.PLANE, sink::addTile);
   }
 
   @Override
@@ -259,7 +253,8 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
     return (int) (tiles.bytes() / Integer.BYTES / Tile.SIZE);
   }
 
-  long bytes() {
+  @Override
+  public long bytes() {
     return tiles.bytes() + pages.bytes();
   }
 

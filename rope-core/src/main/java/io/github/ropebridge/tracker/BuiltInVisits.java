@@ -2,7 +2,7 @@ package io.github.ropebridge.tracker;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.ropebridge.internal.LineAction;
+import io.github.ropebridge.bulk.StoredCells;
 import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.segments.Segment;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /**
  * A set that can list and copy itself by runs and tiles, so that cost need not follow its cells.
  */
-abstract class BuiltInVisits implements Visits {
+abstract class BuiltInVisits implements Visits, StoredCells {
   static boolean allHold(List<? extends Visits> sets, int x, int y) {
     for (int i = 0; i < sets.size(); i++) {
       if (!sets.get(i).contains(x, y)) {
@@ -27,17 +27,6 @@ abstract class BuiltInVisits implements Visits {
 
   /** Lists the cells lazily, as segments that share none. */
   abstract Iterator<Segment> pieces();
-
-  /** Copies the tiles and runs as they are stored. */
-  abstract void addTo(AdaptiveTracker target);
-
-  /** Passes on the cells as they are stored, which may give one of them more than once. */
-  abstract void forEachLine(LineAction action);
-
-  static void giveLine(Segment line, LineAction action) {
-    action.acceptLine(
-        line.x(line.from()), line.y(line.from()), line.axis().direction, line.length());
-  }
 
   /** Returns a number that changes with each call that visits. */
   int version() {
@@ -69,14 +58,8 @@ abstract class BuiltInVisits implements Visits {
   @Override
   public final void forEach(CellConsumer action) {
     requireNonNull(action, "action must not be null");
-    // Two of the library's own actions take the same cells in bulk. They are known here, and not by
-    // the set's class, so that a view or a user's tracker which hands them on is just as fast.
-    if (action instanceof Copier copier) {
-      addTo(copier.target);
-      return;
-    }
-    if (action instanceof LineAction lines) {
-      forEachLine(lines);
+    if (action instanceof StoredCells.Reader reader) {
+      reader.read(this);
       return;
     }
     int version = version();

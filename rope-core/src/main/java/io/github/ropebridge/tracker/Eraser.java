@@ -3,13 +3,12 @@ package io.github.ropebridge.tracker;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.segments.Octagon;
 import io.github.ropebridge.segments.Segment;
-import io.github.ropebridge.segments.ShapeIndex;
+import io.github.ropebridge.segments.SegmentStore;
 import io.github.ropebridge.tiles.Pages;
 import io.github.ropebridge.tiles.Tile;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Clears from a bitmap the cells that runs hold, looking only where the two meet. */
 final class Eraser implements Consumer<Segment> {
@@ -17,7 +16,10 @@ final class Eraser implements Consumer<Segment> {
   private static final int LONGEST_WALK = 16 * Pages.PAGE_SIZE;
 
   private final BitmapTracker bitmap;
-  private final ShapeIndex<Bounds> pageIndex = new ShapeIndex<>();
+
+  /** The top left cell of each page, once a long run has had to find the pages near it. */
+  private @Nullable SegmentStore pageCorners;
+
   private int pagesIndexed;
 
   Eraser(BitmapTracker bitmap) {
@@ -35,20 +37,21 @@ final class Eraser implements Consumer<Segment> {
       bitmap.erase(run);
       return;
     }
-    indexNewPages();
-    List<Bounds> near = new ArrayList<>();
-    pageIndex.addNear(new Octagon(run), near);
-    for (Bounds page : near) {
-      eraseWithin(page, run);
+    for (Segment corner : pageCorners().near(new Octagon(run).widenedBy(Pages.PAGE_SIZE))) {
+      eraseWithin(Pages.boundsAround(corner.first().x(), corner.first().y()), run);
     }
   }
 
-  private void indexNewPages() {
+  private SegmentStore pageCorners() {
+    if (pageCorners == null) {
+      pageCorners = new SegmentStore();
+    }
     while (pagesIndexed < bitmap.pages().count()) {
       pagesIndexed++;
       Bounds page = bitmap.pages().bounds(pagesIndexed);
-      pageIndex.add(new Octagon(page), page);
+      pageCorners.add(Segment.between(page.minX(), page.minY(), page.minX(), page.minY()));
     }
+    return pageCorners;
   }
 
   /**
@@ -63,8 +66,10 @@ final class Eraser implements Consumer<Segment> {
     }
     for (Extent changed : newBits) {
       Bounds tiles = Tile.around(changed.bounds());
-      for (Segment run : runs.index().near(new Octagon(tiles))) {
-        eraseWithin(tiles, run);
+      if (runs.extent.meets(tiles)) {
+        for (Segment run : runs.store().near(new Octagon(tiles))) {
+          eraseWithin(tiles, run);
+        }
       }
     }
   }

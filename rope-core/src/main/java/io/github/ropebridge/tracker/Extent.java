@@ -24,6 +24,17 @@ final class Extent implements Visits.CellConsumer {
     accept(segment.x(segment.to()), segment.y(segment.to()));
   }
 
+  /**
+   * One sign test, since the processor would guess four comparisons wrongly for scattered cells.
+   */
+  boolean contains(int x, int y) {
+    return (((long) x - minX) | ((long) maxX - x) | ((long) y - minY) | ((long) maxY - y)) >= 0;
+  }
+
+  boolean meets(Bounds area) {
+    return !isEmpty() && bounds().intersects(area);
+  }
+
   private boolean isEmpty() {
     return minX > maxX;
   }

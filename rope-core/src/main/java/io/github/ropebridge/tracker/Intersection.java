@@ -1,6 +1,7 @@
 package io.github.ropebridge.tracker;
 
-import io.github.ropebridge.internal.LineAction;
+import io.github.ropebridge.bulk.CellSink;
+import io.github.ropebridge.bulk.StoredCells;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.segments.Segment;
@@ -25,6 +26,12 @@ final class Intersection extends BuiltInVisits {
   /** A pair shares little if that takes at most this many pieces more than twice what is stored. */
   private static final int FEW_PIECES = 1 << 16;
 
+  /** Looking a cell up takes about as long as copying this much of a set. */
+  private static final int BYTES_PER_LOOKUP = 32;
+
+  /** A crossing that is looked up in further sets takes about as long as so many that are not. */
+  private static final int COST_OF_FURTHER_SETS = 4;
+
   private static final long UNCOUNTED = -1;
 
   /** The smallest first. None ever changes, so other intersections use them too. */
@@ -33,9 +40,9 @@ final class Intersection extends BuiltInVisits {
   private volatile long count = UNCOUNTED;
   private volatile @Nullable Bounds bounds;
 
-  Intersection(Visits one, Visits other) {
-    Set<AdaptiveTracker> distinct = new LinkedHashSet<>(setsOf(one));
-    distinct.addAll(setsOf(other));
+  private Intersection(List<AdaptiveTracker> ones, List<AdaptiveTracker> others) {
+    Set<AdaptiveTracker> distinct = new LinkedHashSet<>(ones);
+    distinct.addAll(others);
     sets = new ArrayList<>(distinct);
     sortSets();
     // Two sets alone are counted without listing what they share, so they stay as they are.
@@ -43,6 +50,38 @@ final class Intersection extends BuiltInVisits {
     while (mayShrink) {
       mayShrink = replaceAPair();
     }
+  }
+
+  /** A few cells are looked up in a large set at once, so that the large one is never copied. */
+  static Intersection of(Visits one, Visits other) {
+    boolean isOneLighter = weightOf(one) <= weightOf(other);
+    Visits heavier = isOneLighter ? other : one;
+    List<AdaptiveTracker> lighter = setsOf(isOneLighter ? one : other);
+    AdaptiveTracker smallest = lighter.get(0);
+    if (!hasAtMost(weightOf(heavier) / BYTES_PER_LOOKUP, smallest)) {
+      return new Intersection(lighter, setsOf(heavier));
+    }
+    AdaptiveTracker shared = new AdaptiveTracker();
+    smallest.forEachCell(
+        (x, y) -> {
+          if (allHold(lighter, x, y) && heavier.contains(x, y)) {
+            shared.visit(x, y);
+          }
+        });
+    return new Intersection(List.of(shared), List.of());
+  }
+
+  /** What a copy would cost. A built-in set is not counted, since that can take far longer. */
+  private static long weightOf(Visits set) {
+    return set instanceof StoredCells stored ? stored.bytes() : set.count();
+  }
+
+  private static boolean hasAtMost(long cells, AdaptiveTracker set) {
+    long left = cells;
+    for (Iterator<Segment> pieces = set.pieces(); left >= 0 && pieces.hasNext(); ) {
+      left -= pieces.next().length();
+    }
+    return left >= 0;
   }
 
   private static List<AdaptiveTracker> setsOf(Visits set) {
@@ -82,14 +121,14 @@ final class Intersection extends BuiltInVisits {
   }
 
   /** A single cell near the last is kept as a bit. One far off would have a tile to itself. */
-  private static void copy(Iterator<Segment> pieces, long maxPieces, AdaptiveTracker target) {
+  private static void copy(Iterator<Segment> pieces, long maxPieces, CellSink target) {
     Point last = Point.ORIGIN;
     for (long taken = 0; taken < maxPieces && pieces.hasNext(); taken++) {
       Segment piece = pieces.next();
-      Point first = new Point(piece.x(piece.from()), piece.y(piece.from()));
+      Point first = piece.first();
       boolean isCellNearLast = piece.length() == 1 && first.manhattanDistance(last) <= Tile.SIZE;
       if (isCellNearLast) {
-        target.visit(first.x(), first.y());
+        target.addCell(first.x(), first.y());
       } else {
         target.addRun(piece);
       }
@@ -143,21 +182,23 @@ final class Intersection extends BuiltInVisits {
     return AdaptiveTracker.piecesSharedBy(sets);
   }
 
-  /** The places where two sets cross are not stored, so they are given as single cells. */
   @Override
-  void forEachLine(LineAction action) {
-    for (Iterator<Segment> pieces = pieces(); pieces.hasNext(); ) {
-      Segment piece = pieces.next();
-      if (piece.length() == 1) {
-        action.accept(piece.x(piece.from()), piece.y(piece.from()));
-      } else {
-        giveLine(piece, action);
-      }
+  public long bytes() {
+    return sets.stream().mapToLong(AdaptiveTracker::bytes).sum();
+  }
+
+  /** A listing goes through the crossings of the first two sets, and looks each up in the rest. */
+  @Override
+  public long crossings() {
+    if (sets.size() == 1) {
+      return 0;
     }
+    long ofFirstTwo = sets.get(0).countCrossingsWith(sets.get(1));
+    return sets.size() == 2 ? ofFirstTwo : COST_OF_FURTHER_SETS * ofFirstTwo;
   }
 
   @Override
-  void addTo(AdaptiveTracker target) {
-    copy(pieces(), Long.MAX_VALUE, target);
+  public void copyTo(CellSink sink) {
+    copy(pieces(), Long.MAX_VALUE, sink);
   }
 }

@@ -1,5 +1,8 @@
 package io.github.ropebridge.tracker;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.ropebridge.bulk.CellSink;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Some cells of a {@link Union}, which never change, on top of the layers that hold the rest.
  *
- * <p>Only a tracker can answer questions, but a layer holds its cells for good in the smallest form
- * that it can, and makes the tracker from that. This stack had sets a to p added, which were then
- * merged, and last q:
+ * <p>Only a tracker can answer queries, but a layer holds its cells for good in the smallest form
+ * that it can, and makes the tracker from that. This stack had sets a and b added, which were then
+ * merged, and last c:
  *
  * <pre>
- * layer    holds for good                      holds softly
- *   q      q, packed                           a tracker of q
- *  a-p     the old layers a to p, each packed  a tracker of a to p
+ * layer    holds for good                       holds softly
+ *   c      c, packed                            a tracker of c
+ *  a-b     the old layers a and b, each packed  a tracker of a and b
  * BASE     its tracker
  * </pre>
  *
@@ -38,33 +41,35 @@ final class Layer {
   /** The memory that this layer and all below it hold for good. */
   final long bytes;
 
-  /** The part of that which is runs. */
-  final long bytesInRuns;
+  /**
+   * Holds all of its own cells, so that most lookups need not ask it. The lowest layer has none.
+   */
+  private final @Nullable Extent reach;
 
   /** The distinct cells of this layer and all below it. */
   volatile long count = UNCOUNTED;
 
-  /** Adds this layer's own cells to a tracker, from what it holds for good. */
-  private final Consumer<AdaptiveTracker> source;
+  /** Adds this layer's own cells to a sink, from what it holds for good. */
+  private final Consumer<CellSink> source;
 
   private volatile SoftReference<AdaptiveTracker> tracker;
 
   private Layer(
-      Consumer<AdaptiveTracker> source,
+      Consumer<CellSink> source,
       @Nullable AdaptiveTracker tracker,
       long bytes,
-      long bytesInRuns,
+      @Nullable Extent reach,
       @Nullable Layer below) {
     this.source = source;
     this.tracker = tracker == null ? NO_TRACKER : new SoftReference<>(tracker);
     this.bytes = bytes;
-    this.bytesInRuns = bytesInRuns;
+    this.reach = reach;
     this.below = below;
   }
 
   /** Its source is the tracker itself, which is therefore never collected. */
   static Layer lowest(AdaptiveTracker cells) {
-    return new Layer(cells::addTo, cells, cells.bytes(), cells.bytesInRuns(), null);
+    return new Layer(cells::copyTo, cells, cells.bytes(), null, null);
   }
 
   boolean isLowest() {
@@ -80,7 +85,7 @@ final class Layer {
   Layer with(AdaptiveTracker cells) {
     PackedCells packed = cells.packed();
     long allBytes = bytes + packed.bytes() + BYTES_PER_LAYER;
-    return new Layer(packed::addTo, cells, allBytes, bytesInRuns + cells.bytesInRuns(), this);
+    return new Layer(packed::copyTo, cells, allBytes, packed.reach(), this);
   }
 
   /**
@@ -91,9 +96,23 @@ final class Layer {
     Layer merged =
         kept == null
             ? lowest(copyOfAll())
-            : new Layer(target -> handOverDownTo(kept, target), null, bytes, bytesInRuns, kept);
+            : new Layer(
+                target -> handOverDownTo(kept, target), null, bytes, reachDownTo(kept), kept);
     merged.count = count;
     return merged;
+  }
+
+  private Extent reachDownTo(Layer kept) {
+    Extent all = new Extent();
+    for (Layer layer = this; layer != kept && layer != null; layer = layer.below) {
+      all.include(requireNonNull(layer.reach));
+    }
+    return all;
+  }
+
+  /** Tells whether this layer itself holds a cell. */
+  boolean holds(int x, int y) {
+    return (reach == null || reach.contains(x, y)) && cells().contains(x, y);
   }
 
   /**
@@ -101,7 +120,7 @@ final class Layer {
    * running total never asks them again, yet they would stay until the heap was full, and make
    * every collection until then slower.
    */
-  private void handOverDownTo(Layer kept, AdaptiveTracker target) {
+  private void handOverDownTo(Layer kept, CellSink target) {
     for (Layer layer = this; layer != kept && layer != null; layer = layer.below) {
       layer.addOwnTo(target);
       layer.tracker = NO_TRACKER;
@@ -109,18 +128,18 @@ final class Layer {
   }
 
   /** Adds the cells of this layer and of all below it. */
-  void addAllTo(AdaptiveTracker target) {
+  void addAllTo(CellSink target) {
     for (Layer layer = this; layer != null; layer = layer.below) {
       layer.addOwnTo(target);
     }
   }
 
-  private void addOwnTo(AdaptiveTracker target) {
+  private void addOwnTo(CellSink target) {
     AdaptiveTracker cells = tracker.get();
     if (cells == null) {
       source.accept(target);
     } else {
-      cells.addTo(target);
+      cells.copyTo(target);
     }
   }
 

@@ -1,5 +1,6 @@
 package io.github.ropebridge.tracker;
 
+import io.github.ropebridge.bulk.CellSink;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Pages;
 import io.github.ropebridge.tiles.Tile;
@@ -41,7 +42,20 @@ final class PackedCells {
     return Integer.BYTES * ((long) tiles.length + ends.length);
   }
 
-  void addTo(AdaptiveTracker target) {
+  /** Returns a rectangle around the runs and the whole tiles. */
+  Extent reach() {
+    Extent reach = new Extent();
+    for (int i = 0; i < tiles.length; i += INTS_PER_TILE) {
+      reach.accept(tiles[i], tiles[i + 1]);
+      reach.accept(tiles[i] + (Tile.SIZE - 1), tiles[i + 1] + (Tile.SIZE - 1));
+    }
+    for (int i = 0; i < ends.length; i += INTS_PER_CELL) {
+      reach.accept(ends[i], ends[i + 1]);
+    }
+    return reach;
+  }
+
+  void copyTo(CellSink target) {
     for (int i = 0; i < tiles.length; i += INTS_PER_TILE) {
       target.addTile(tiles[i], tiles[i + 1], tiles, i + INTS_PER_CELL);
     }

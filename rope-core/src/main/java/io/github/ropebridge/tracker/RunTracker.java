@@ -1,12 +1,11 @@
 package io.github.ropebridge.tracker;
 
-import io.github.ropebridge.internal.LineAction;
+import io.github.ropebridge.bulk.CellSink;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.segments.Octagon;
 import io.github.ropebridge.segments.Segment;
-import io.github.ropebridge.segments.SegmentIndex;
 import io.github.ropebridge.segments.SegmentStore;
-import io.github.ropebridge.segments.Sweep;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -16,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Stores straight runs by their ends, so a run costs the same whatever its length.
  *
- * <p>Visits only queue segments, and the next read settles them in one of two ways. If many have
- * come, everything is merged and counted afresh by a {@link Sweep}. If a few have, as when a caller
- * counts after every move, an index is asked what each one meets, and its new cells are added to
- * the last count.
+ * <p>A read settles the segments that came since the last one, in one of two ways. If they are
+ * many, everything is merged and counted afresh. If they are few, as when a caller counts after
+ * every move, the store is asked what each one meets, and its new cells are added to the last
+ * count.
  */
 final class RunTracker extends BuiltInVisits implements VisitTracker {
   /** A sweep costs about as much as adding this share of the segments one by one. */
@@ -28,9 +27,10 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   /** So many segments are always taken one by one, however small the store. */
   private static final int FEW = 16;
 
-  /** A sweep costs about as much for each segment as meeting this many others in the index. */
+  /** A sweep costs about as much for each segment as meeting this many others in a search. */
   private static final int MEETINGS_PER_SWEPT_SEGMENT = 16;
 
+  private static final int BYTES_PER_SEGMENT = 16;
   private static final long UNKNOWN = -1;
 
   private final SegmentStore store = new SegmentStore();
@@ -41,11 +41,14 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
 
   private long count = UNKNOWN;
 
-  /** The segments since the last read, or null if they are too many to take one by one. */
-  private @Nullable List<Segment> unsettled;
+  /** Segments since the last read, which wait outside the store to be taken one by one. */
+  private final List<Segment> waiting = new ArrayList<>();
 
-  /** The segments as of the last read. It is built on demand, and dropped when too many come. */
-  private @Nullable SegmentIndex index;
+  /** How many may wait. */
+  private int maxWaiting;
+
+  /** Set before the first read and once too many wait. Segments then go straight to the store. */
+  private boolean mustSettleAfresh = true;
 
   private int version;
 
@@ -101,43 +104,46 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   }
 
   void add(Segment segment) {
-    boolean merged = store.add(segment);
-    if (unsettled != null) {
-      unsettled.add(segment);
-      boolean areTooMany = unsettled.size() > FEW + store.size() / SHARE_FOR_SWEEP;
-      // An index built after that merge would hold the new segments, and take their cells for old.
-      boolean isOldStateLost = merged && index == null;
-      if (areTooMany || isOldStateLost) {
-        unsettled = null;
+    if (mustSettleAfresh) {
+      store.add(segment);
+    } else {
+      waiting.add(segment);
+      if (waiting.size() > maxWaiting) {
+        stopWaiting();
       }
     }
     extent.include(segment);
     version++;
   }
 
+  private void stopWaiting() {
+    waiting.forEach(store::add);
+    waiting.clear();
+    mustSettleAfresh = true;
+  }
+
   @Override
   public synchronized long count() {
     settle();
     if (count == UNKNOWN) {
-      store.merge();
-      count = Sweep.countCells(store.merged());
+      count = store.countCells();
     }
     return count;
   }
 
   @Override
   public boolean contains(int x, int y) {
-    return index().contains(x, y);
+    return store().contains(x, y);
   }
 
   @Override
-  void forEachLine(LineAction action) {
-    segments().forEachRemaining(run -> giveLine(run, action));
+  public long bytes() {
+    return (long) BYTES_PER_SEGMENT * size();
   }
 
   @Override
-  void addTo(AdaptiveTracker target) {
-    segments().forEachRemaining(target::addRun);
+  public void copyTo(CellSink sink) {
+    segments().forEachRemaining(sink::addRun);
   }
 
   @Override
@@ -154,11 +160,10 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   Iterator<Segment> pieces(List<RunTracker> others) {
     Iterator<Segment> parts = segments();
     for (RunTracker other : others) {
-      SegmentIndex theirs = other.index();
+      SegmentStore theirs = other.store();
       parts = LazyCells.flatMap(parts, part -> theirs.heldPartsOf(part).iterator());
     }
-    SegmentIndex own = index();
-    return LazyCells.flatMap(parts, part -> own.notOnEarlierAxes(part).iterator());
+    return LazyCells.flatMap(parts, part -> store.notOnEarlierAxes(part).iterator());
   }
 
   @Override
@@ -173,24 +178,17 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
 
   /** Counts the segments that are stored. */
   synchronized int size() {
-    return store.size();
+    return store.size() + waiting.size();
   }
 
-  synchronized Iterator<Segment> segments() {
+  Iterator<Segment> segments() {
+    return store().segments();
+  }
+
+  /** Returns the store with every segment in it. */
+  SegmentStore store() {
     settle();
-    return store.iterator();
-  }
-
-  synchronized SegmentIndex index() {
-    settle();
-    return indexOfSettled();
-  }
-
-  private SegmentIndex indexOfSettled() {
-    if (index == null) {
-      index = new SegmentIndex(store.merged());
-    }
-    return index;
+    return store;
   }
 
   /**
@@ -198,58 +196,49 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
    * Returns whether the listener was told of all cells, and not only of new ones.
    */
   synchronized boolean settle() {
-    List<Segment> few = unsettled;
-    if (few != null) {
-      boolean areSettled = few.isEmpty() || settleOneByOne(few);
-      if (areSettled) {
-        few.clear();
-        dropIndexIfTopHeavy();
-        return false;
-      }
+    if (!waiting.isEmpty()) {
+      settleOneByOne();
     }
-    settleAfresh();
-    return true;
-  }
-
-  /** The next index starts from sorted segments again, which take a tenth of the memory. */
-  private void dropIndexIfTopHeavy() {
-    if (index != null && index.isTopHeavy()) {
-      store.merge();
-      index = null;
+    if (!mustSettleAfresh) {
+      return false;
     }
-  }
-
-  private void settleAfresh() {
-    index = null;
+    mustSettleAfresh = false;
     count = UNKNOWN;
-    store.merge();
-    unsettled = new ArrayList<>();
+    Iterator<Segment> merged = store.segments();
     if (listener != null) {
-      for (Segment segment : store) {
-        listener.accept(segment);
-      }
+      merged.forEachRemaining(listener);
     }
+    maxWaiting = FEW + store.size() / SHARE_FOR_SWEEP;
+    return true;
   }
 
   /** Gives up when the segments meet so many others, as in a lattice, that a sweep is cheaper. */
-  private boolean settleOneByOne(List<Segment> segments) {
-    SegmentIndex settled = indexOfSettled();
-    long meetingsLeft = (long) MEETINGS_PER_SWEPT_SEGMENT * (FEW + store.size());
-    for (Segment segment : segments) {
-      List<Segment> near = settled.add(segment);
+  private void settleOneByOne() {
+    int stored = store.size();
+    long meetingsLeft = (long) MEETINGS_PER_SWEPT_SEGMENT * (FEW + stored);
+    for (Segment segment : waiting) {
+      List<Segment> near = store.near(new Octagon(segment));
       meetingsLeft -= near.size();
       if (meetingsLeft < 0) {
-        return false;
+        stopWaiting();
+        return;
       }
-      for (Segment fresh : segment.without(near)) {
-        if (count != UNKNOWN) {
-          count += fresh.length();
-        }
-        if (listener != null) {
-          listener.accept(fresh);
-        }
+      List<Segment> newParts = segment.without(near);
+      newParts.forEach(this::noteNewCells);
+      if (!newParts.isEmpty()) {
+        store.add(segment);
       }
     }
-    return true;
+    waiting.clear();
+    maxWaiting = FEW + stored / SHARE_FOR_SWEEP;
+  }
+
+  private void noteNewCells(Segment cells) {
+    if (count != UNKNOWN) {
+      count += cells.length();
+    }
+    if (listener != null) {
+      listener.accept(cells);
+    }
   }
 }

@@ -15,7 +15,8 @@ public final class Trackers {
 
   /**
    * The default, which keeps long runs as {@link #runs()} does and short ones in a {@link
-   * #bitmap()} for as long as that pays. Memory follows the number of turns.
+   * #bitmap()} for as long as that pays. Memory follows the number of turns, and of the reads
+   * between moves.
    *
    * @return a new, empty tracker
    */

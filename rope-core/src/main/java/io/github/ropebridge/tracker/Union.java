@@ -1,9 +1,7 @@
 package io.github.ropebridge.tracker;
 
-import io.github.ropebridge.internal.LineAction;
+import io.github.ropebridge.bulk.CellSink;
 import io.github.ropebridge.model.Bounds;
-import io.github.ropebridge.segments.Effort;
-import io.github.ropebridge.segments.Heap;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Tile;
 import java.lang.ref.WeakReference;
@@ -18,44 +16,43 @@ import org.jspecify.annotations.Nullable;
  * Here small sets a, b, c and so on are added to a large one:
  *
  * <pre>
- *                                p
- *                                :
- *                     b          b          q
- *           a         a          a         a-p
- * BASE     BASE      BASE       BASE       BASE       BASE+a-z
+ *                     b          c
+ *           a         a         a-b
+ * BASE     BASE      BASE       BASE       BASE+a-z
  *
- *  1.       2.        3.         4.         5.          6.
+ *  1.       2.        3.         4.          5.
  * </pre>
  *
- * <p>A question must ask every layer, so the stack is kept short by merging. In 5, the fifteen sets
- * on top of a have been merged with it. In 6, the upper layers had grown as large as the base, and
- * everything was merged. A cell is thus copied only a few times, however long the chain.
+ * <p>A query goes through every layer, so the stack is kept short by merging. In 4, b had matched a
+ * in size and was merged with it. In 5, the upper layers had grown as large as the base, and
+ * everything was merged. A cell is thus copied only each time that its layer doubles.
  *
- * <p>A union that is asked very often also gets a flat copy of all its cells, which it holds only
- * weakly. That serves a program that asks one union a million times. A program that keeps every
- * union of a chain, and asks each in turn, would fill the heap if each held on to its copy.
+ * <p>A small union that is asked very often also gets a flat copy of its cells, which answers about
+ * three times as fast. It holds that only weakly, or a program that keeps every union of a chain,
+ * and asks each in turn, would fill the heap with copies.
  */
 final class Union extends BuiltInVisits {
-  /**
-   * An upper layer is merged with those above it once they are this many times its size. A smaller
-   * number would give a shorter stack, but copy each cell more often.
-   */
-  private static final int FAN_IN = 15;
+  /** A layer is thin if the whole stack is more than this many times its size. */
+  private static final int SHARE_OF_THIN_LAYER = 15;
 
-  /** What asking every layer costs, in the steps of {@link Effort}. */
-  private static final int STEPS_PER_QUESTION = 256;
+  /** The largest stack that gets a flat copy, which any heap can spare. */
+  private static final int MAX_BYTES_TO_FLATTEN = 4 << 20;
+
+  /** Asking every layer takes about as long as copying this much. */
+  private static final int BYTES_PER_QUERY = 256;
 
   /** Looking for one tile or run takes about as long as merging this much. */
-  private static final int BYTES_PER_LOOK = 16;
+  private static final int BYTES_PER_LOOKUP = 16;
 
   private static final WeakReference<Layer> NO_COPY = new WeakReference<>(null);
-
-  private final Effort questions = new Effort();
 
   /** Replaced only by a shorter stack of the same cells, so threads need no lock. */
   private volatile Layer top;
 
   private volatile WeakReference<Layer> flatCopy = NO_COPY;
+
+  /** Threads may race on this, since that only delays the copy. */
+  private int queriesSinceCopy;
 
   private Union(Layer top) {
     this.top = top;
@@ -92,14 +89,10 @@ final class Union extends BuiltInVisits {
     return mergeAbove(kept, stack);
   }
 
-  /**
-   * The lowest layer is due as soon as the others match its size. Only that merge frees the cells
-   * that were added twice, so waiting longer would let a union of one walk, added over and over,
-   * take sixteen times the memory of that walk instead of two.
-   */
+  /** A layer is due once those above it match its size. */
   private static boolean isDueForMerging(Layer layer, Layer stack) {
     long bytesAbove = stack.bytes - layer.bytes;
-    return bytesAbove >= (layer.isLowest() ? layer.ownBytes() : FAN_IN * layer.ownBytes());
+    return bytesAbove >= layer.ownBytes();
   }
 
   /** Makes one layer of all that lie on a kept one, or of the whole stack, and returns it. */
@@ -118,32 +111,24 @@ final class Union extends BuiltInVisits {
     return mergeAbove(null, top).cells();
   }
 
-  /** Counts a question, and returns the layers to ask: the flat copy if there is one by now. */
-  private Layer layersForQuestion() {
+  /** Counts a query, and returns the layers to ask: the flat copy if there is one by now. */
+  private Layer layersForQuery() {
     Layer stack = top;
-    if (stack.isLowest()) {
+    if (stack.isLowest() || stack.bytes > MAX_BYTES_TO_FLATTEN) {
       return stack;
     }
     Layer flat = flatCopy.get();
     if (flat != null) {
       return flat;
     }
-    boolean isPaidFor = questions.paysFor(STEPS_PER_QUESTION, stack.bytes);
-    if (!isPaidFor || !hasRoomForCopyOf(stack)) {
+    queriesSinceCopy++;
+    if (queriesSinceCopy < stack.bytes / BYTES_PER_QUERY) {
       return stack;
     }
+    queriesSinceCopy = 0;
     flat = stack.mergedDownTo(null);
     flatCopy = new WeakReference<>(flat);
     return flat;
-  }
-
-  /**
-   * Bits are copied straight into slabs of a few megabytes, which fit anywhere. Runs are merged
-   * from one pair of large arrays into another, so for a moment the copy holds them twice.
-   */
-  private static boolean hasRoomForCopyOf(Layer stack) {
-    long bytesInBits = stack.bytes - stack.bytesInRuns;
-    return Heap.now().hasRoomFor(bytesInBits, 2 * stack.bytesInRuns);
   }
 
   @Override
@@ -166,11 +151,11 @@ final class Union extends BuiltInVisits {
    * counted.
    */
   private static long countAbove(Layer layer, Layer rest) {
-    boolean isThin = layer.ownBytes() * FAN_IN < layer.bytes;
+    boolean isThin = layer.ownBytes() * SHARE_OF_THIN_LAYER < layer.bytes;
     if (isThin) {
-      long looksForACopy = layer.bytes / BYTES_PER_LOOK;
-      long added = layer.cells().countBeyond(rest.trackers(), looksForACopy);
-      if (added != AdaptiveTracker.TOO_MANY_LOOKS) {
+      long lookupsForACopy = layer.bytes / BYTES_PER_LOOKUP;
+      long added = layer.cells().countBeyond(rest.trackers(), lookupsForACopy);
+      if (added != AdaptiveTracker.TOO_MANY_LOOKUPS) {
         return countFrom(rest) + added;
       }
     }
@@ -179,8 +164,8 @@ final class Union extends BuiltInVisits {
 
   @Override
   public boolean contains(int x, int y) {
-    Layer layer = layersForQuestion();
-    while (layer != null && !layer.cells().contains(x, y)) {
+    Layer layer = layersForQuery();
+    while (layer != null && !layer.holds(x, y)) {
       layer = layer.below;
     }
     return layer != null;
@@ -189,8 +174,7 @@ final class Union extends BuiltInVisits {
   @Override
   public Bounds bounds() {
     Extent extent = new Extent();
-    Layer stack = layersForQuestion();
-    stack.trackers().forEach(cells -> cells.extend(extent));
+    top.trackers().forEach(cells -> cells.extend(extent));
     return extent.bounds();
   }
 
@@ -205,12 +189,12 @@ final class Union extends BuiltInVisits {
   }
 
   @Override
-  void forEachLine(LineAction action) {
-    top.trackers().forEach(cells -> cells.forEachLine(action));
+  public long bytes() {
+    return top.bytes;
   }
 
   @Override
-  void addTo(AdaptiveTracker target) {
-    top.addAllTo(target);
+  public void copyTo(CellSink sink) {
+    top.addAllTo(sink);
   }
 }

@@ -80,7 +80,8 @@ public interface Visits {
 
   /**
    * {@return the cells that are in both sets} The result is like that of {@link #union}, but may be
-   * empty. Its {@link #bounds}, and a union with it, take time for each place where the two sets
+   * empty. A set of a few cells is looked up in a large one, which is then not copied. Otherwise
+   * the result's {@link #bounds}, and a union with it, take time for each place where the two sets
    * cross, and that union takes memory for them too. Counting the cells common to three or more
    * sets is quick if some two of the three smallest share little. If no two do, as with many rows,
    * many columns and many diagonals, it too takes time for each crossing.
@@ -88,7 +89,7 @@ public interface Visits {
    * @param other any set
    */
   default Visits intersection(Visits other) {
-    return new Intersection(this, requireNonNull(other, "other must not be null"));
+    return Intersection.of(this, requireNonNull(other, "other must not be null"));
   }
 
   /**

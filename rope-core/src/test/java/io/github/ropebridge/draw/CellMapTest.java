@@ -14,6 +14,7 @@ import io.github.ropebridge.Crossing;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.Trail;
 import io.github.ropebridge.model.Bounds;
+import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.tracker.Trackers;
@@ -145,17 +146,39 @@ class CellMapTest {
     assertThat(folder).isEmptyDirectory();
   }
 
-  @Test
-  void billionsOfCrossingsAreRefusedButAWindowShowsSome() {
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void billionsOfCrossingsAreRefusedButAWindowShowsSome(int thickness) {
     VisitTracker rows = Trackers.adaptive();
     VisitTracker columns = Trackers.adaptive();
-    for (int i = 0; i < 50_000; i++) {
-      rows.visitRun(0, 2 * i, RIGHT, 100_000);
-      columns.visitRun(2 * i, 0, DOWN, 100_000);
+    for (int line = 0; line < 150_000; line++) {
+      if (line % 3 < thickness) {
+        rows.visitRun(0, line, RIGHT, 150_000);
+        columns.visitRun(line, 0, DOWN, 150_000);
+      }
     }
     CellMap crossings = CellMap.of(rows.intersection(columns));
-    assertThatIllegalStateException().isThrownBy(() -> png(crossings));
-    assertThat(crossings.window(new Bounds(0, 0, 2, 1)).text()).isEqualTo("#.#\n...\n");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> png(crossings))
+        .withMessageContaining("crossings one by one is past the limit of 100 million");
+    assertThat(crossings.window(new Bounds(2, 0, 3, 0)).text()).isEqualTo(".#\n");
+  }
+
+  /** Counting this set would test each of its 100 million crossings. */
+  @Test
+  void anIntersectionOfThreeLargeSetsIsNeverCounted() {
+    VisitTracker rows = Trackers.adaptive();
+    VisitTracker columns = Trackers.adaptive();
+    VisitTracker diagonals = Trackers.adaptive();
+    for (int i = 0; i < 10_000; i++) {
+      rows.visitRun(0, 2 * i, RIGHT, 20_000);
+      columns.visitRun(2 * i, 0, DOWN, 20_000);
+      diagonals.visitRun(4 * i - 20_000, 0, Direction.DOWN_RIGHT, 20_000);
+    }
+    CellMap all = CellMap.of(rows.intersection(columns).intersection(diagonals));
+    assertThat(all.window(new Bounds(0, 0, 4, 2)).text()).isEqualTo("#...#\n.....\n..#..\n");
+    assertThatIllegalStateException().isThrownBy(all::text);
+    assertThatIllegalStateException().isThrownBy(() -> png(all));
   }
 
   @Test

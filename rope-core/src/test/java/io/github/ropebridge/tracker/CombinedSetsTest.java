@@ -7,8 +7,10 @@ import static java.lang.Integer.MAX_VALUE;
 import static java.lang.Integer.MIN_VALUE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ropebridge.Trail;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Point;
+import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.PathTracker;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -206,6 +208,16 @@ class CombinedSetsTest {
   private static void assertCount(Visits intersection, long cells) {
     assertThat(((Intersection) intersection).sets.size()).as("sets kept").isLessThanOrEqualTo(2);
     assertThat(intersection.count()).isEqualTo(cells);
+  }
+
+  @Test
+  void aFewCellsAreLookedUpInALargeSetWithoutCopyingIt() {
+    Visits large = Trail.of(Moves.parse("R 100, D 100\n".repeat(10_000))).visits();
+    Visits few = Trail.of(new Point(99, -1), Moves.parse("D 2, R 2")).visits();
+    for (Visits both : List.of(large.intersection(few), few.intersection(large))) {
+      assertThat(((Intersection) both).bytes()).isLessThan(1_000);
+      assertThat(both.toSet()).containsOnly(new Point(99, 0), new Point(100, 1));
+    }
   }
 
   @Test

@@ -11,8 +11,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.ropebridge.Crossing;
+import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
@@ -27,6 +30,7 @@ import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrackersTest {
   static List<VisitTracker> all() {
@@ -96,15 +100,27 @@ class TrackersTest {
   }
 
   @Test
-  void singleCellsDoNotUseUpTheRoomForShortRuns() {
+  void scatteredCellsDoNotUseUpTheRoomForShortRuns() {
     AdaptiveTracker tracker = new AdaptiveTracker();
     for (int x = 0; x < 200_000; x++) {
-      tracker.visit(x, 0);
+      tracker.visit(2 * x, 0);
     }
     for (int y = 1; y <= 1_000; y++) {
       tracker.visitRun(0, y, RIGHT, 9);
     }
     assertThat(tracker.size()).as("pieces stored").isEqualTo(209_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 50})
+  void aStraightLineTakesLittleMemoryHoweverItIsCutIntoMoves(int steps) {
+    Crossing live = RopeBridge.ofKnots(1).start();
+    for (int made = 0; made < 1_000_000; made += steps) {
+      live.move(Move.right(steps));
+    }
+    AdaptiveTracker tracker = live.tracker(0, AdaptiveTracker.class);
+    assertThat(tracker.bytes()).isLessThan(600_000);
+    assertThat(tracker.count()).isEqualTo(1_000_001);
   }
 
   @ParameterizedTest

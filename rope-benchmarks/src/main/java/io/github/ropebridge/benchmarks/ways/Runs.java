@@ -59,7 +59,7 @@ final class Runs {
     return sum;
   }
 
-  /** Each column passes a million rows, and their index needs over two thirds of the free heap. */
+  /** Each column passes a million rows. */
   static long tallRunsAcrossRows() {
     int rows = 1_000_000;
     int width = 100_000_000;

@@ -1,15 +1,14 @@
 package io.github.ropebridge.segments;
 
 /**
- * Which of some numbered segments a {@link Sweep}'s line cuts at present. It is a Fenwick tree, so
- * each call takes logarithmic time: entry {@code i} counts the cut segments among the {@code
- * lowestOneBit(i)} that come before number {@code i}.
+ * A set of the numbers below some size, which adds, removes, ranks and selects in logarithmic time.
+ * Entry {@code i} counts the members among the {@code lowestOneBit(i)} numbers before {@code i}.
  */
-final class CutSegments {
+final class FenwickTree {
   private final int[] tree;
 
-  CutSegments(int segments) {
-    tree = new int[segments + 1];
+  FenwickTree(int size) {
+    tree = new int[size + 1];
   }
 
   void add(int number) {
@@ -26,7 +25,7 @@ final class CutSegments {
     }
   }
 
-  /** Counts the cut segments with a lower number. */
+  /** Counts the members below a number. */
   int countBefore(int number) {
     int count = 0;
     for (int i = number; i > 0; i -= Integer.lowestOneBit(i)) {
@@ -35,7 +34,7 @@ final class CutSegments {
     return count;
   }
 
-  /** Returns the number of the cut segment that has so many others before it. */
+  /** Returns the member that has so many others below it. */
   int numberOf(int rank) {
     int number = 0;
     int toPass = rank;
