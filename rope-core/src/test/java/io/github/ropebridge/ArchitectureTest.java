@@ -1,14 +1,20 @@
 package io.github.ropebridge;
 
-import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ropebridge.testing.Java;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -16,52 +22,36 @@ import org.junit.jupiter.api.Test;
 /** Holds the compiled classes to the table in docs/architecture.md. */
 class ArchitectureTest {
   private static final String ROOT = "io.github.ropebridge";
-  private static final Map<String, Set<String>> MAY_USE =
-      Map.ofEntries(
-          mayUse(".model"),
-          mayUse(".moves", ".model"),
-          mayUse(".internal", ".model", ".moves"),
-          mayUse(".segments", ".model"),
-          mayUse(".tiles", ".model"),
-          mayUse(".bulk", ".segments", ".tiles"),
-          mayUse(".tracker", ".model", ".internal", ".segments", ".tiles", ".bulk"),
-          mayUse(".engine", ".model", ".moves", ".tracker"),
-          mayUse("", ".model", ".moves", ".internal", ".segments", ".bulk", ".tracker", ".engine"),
-          mayUse(
-              ".draw",
-              ".model",
-              ".moves",
-              ".internal",
-              ".segments",
-              ".bulk",
-              ".tracker",
-              ".engine",
-              ""),
-          mayUse(".check", ".model", ".moves", ".internal", ".tracker", "", ".draw"),
-          mayUse(".solver", ".model", ".moves", ".internal", ".tracker", ""),
-          mayUse(
-              ".cli",
-              ".model",
-              ".moves",
-              ".internal",
-              ".tracker",
-              "",
-              ".draw",
-              ".check",
-              ".solver"));
+
+  /** A row of the table: the package, what it holds, and what it may use. */
+  private static final Pattern ROW =
+      Pattern.compile("(?m)^\\| (?:`\\.([a-z.]+)`\\*?|the (root)) \\|.*\\| (.*) \\|$");
+
   private static final List<Use> USES = uses();
 
   private record Use(String user, String used) {}
 
+  /** A package may use only those in earlier rows, so there is no cycle. */
   @Test
-  void packagesUseOnlyWhatTheTableAllows() {
-    assertThat(USES.stream().map(use -> packageOf(use.user)).collect(toSet()))
-        .isEqualTo(MAY_USE.keySet());
-    assertThat(USES)
-        .filteredOn(use -> use.used.startsWith(ROOT))
-        .filteredOn(use -> !packageOf(use.used).equals(packageOf(use.user)))
-        .isNotEmpty()
-        .allMatch(use -> MAY_USE.get(packageOf(use.user)).contains(packageOf(use.used)));
+  void packagesUseOnlyWhatTheTableAllows() throws IOException {
+    Map<String, List<String>> mayUse = new HashMap<>();
+    for (MatchResult row :
+        ROW.matcher(Files.readString(Path.of("../docs/architecture.md"))).results().toList()) {
+      List<String> used =
+          row.group(3).equals("nothing") ? List.of() : List.of(row.group(3).split(", "));
+      assertThat(mayUse.keySet()).as(row.group()).filteredOn(used::contains).hasSameSizeAs(used);
+      mayUse.put(Objects.requireNonNullElse(row.group(1), row.group(2)), used);
+    }
+    Map<String, Set<String>> uses = new HashMap<>();
+    for (Use use : USES) {
+      Set<String> used = uses.computeIfAbsent(packageOf(use.user), user -> new TreeSet<>());
+      if (use.used.startsWith(ROOT) && !packageOf(use.used).equals(packageOf(use.user))) {
+        used.add(packageOf(use.used));
+      }
+    }
+    assertThat(uses.keySet()).isEqualTo(mayUse.keySet());
+    assertThat(uses)
+        .allSatisfy((user, used) -> assertThat(used).as(user).isSubsetOf(mayUse.get(user)));
   }
 
   @Test
@@ -72,12 +62,9 @@ class ArchitectureTest {
         .containsOnly(ROOT + ".draw.ImageFormats");
   }
 
-  private static Map.Entry<String, Set<String>> mayUse(String user, String... used) {
-    return Map.entry(user, Set.of(used));
-  }
-
   private static String packageOf(String className) {
-    return className.substring(ROOT.length(), className.lastIndexOf('.'));
+    String name = className.substring(0, className.lastIndexOf('.'));
+    return name.equals(ROOT) ? "root" : name.substring(ROOT.length() + 1);
   }
 
   private static List<Use> uses() {

@@ -6,18 +6,12 @@ import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.cli.OptionValues.Range;
 import io.github.ropebridge.draw.Drawing;
 import io.github.ropebridge.internal.HeadPath;
-import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.moves.Moves;
-import io.github.ropebridge.solver.NoVerdict;
-import io.github.ropebridge.solver.Solver;
-import io.github.ropebridge.solver.SolverInput;
-import io.github.ropebridge.solver.SolverTrial;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -59,34 +53,10 @@ final class Job {
     }
   }
 
-  private int trySolver(String command, InputStream in, Writer out) throws Failure, IOException {
-    SolverInput input = files.readForSolver(in);
-    Duration timeout = Duration.ofMillis(options.timeoutMillis);
-    try (Solver solver = new Solver(command, input, timeout, progress::report, this::printNote)) {
-      SolverTrial trial =
-          new SolverTrial(solver, options.rule, options.lengths, text -> printReport(text, out));
-      return trial.judge() ? WRONG_ANSWER : 0;
-    } catch (NoVerdict e) {
-      throw Failure.ofSolver(e);
-    }
-  }
-
-  /**
-   * A trial's report is a file of moves, with the verdicts as comments. Ordinary solvers crash on
-   * those, so {@code --plain} sends them to standard error.
-   */
-  private void printReport(String text, Writer out) {
-    String rest = text;
-    while (options.plain && rest.startsWith("#")) {
-      int end = rest.indexOf('\n') + 1;
-      printToErrors(rest.substring(0, end));
-      rest = rest.substring(end);
-    }
-    printVerdict(rest, out);
-  }
-
-  private void printNote(String note) {
-    printToErrors(Wording.harmless(note) + "\n");
+  private int trySolver(String command, InputStream in, Writer out) throws Failure {
+    SolverJob job =
+        new SolverJob(options, progress, text -> printVerdict(text, out), this::printToErrors);
+    return job.run(command, files.readForSolver(in)) ? WRONG_ANSWER : 0;
   }
 
   private void printToErrors(String text) {

@@ -100,13 +100,13 @@ final class OptionValues {
     throw bad("--follow", "a width and a height of 1 or more, such as 41x21", value);
   }
 
-  static long[] answers(String value) throws Failure {
+  static long[] answers(String option, String value) throws Failure {
     String[] parts = value.split(",", -1);
     long[] answers = new long[parts.length];
     for (int i = 0; i < parts.length; i++) {
       answers[i] = number(parts[i].trim(), Long.MAX_VALUE);
       if (answers[i] < 0) {
-        throw bad("--explain", "your answers as whole numbers, separated by commas", value);
+        throw bad(option, "your answers as whole numbers, separated by commas", value);
       }
     }
     return answers;

@@ -27,6 +27,7 @@ final class Options {
   @Nullable Range steps;
   @Nullable Size window;
   long @Nullable [] answers;
+  long @Nullable [] namedAnswers;
   @Nullable String solver;
   long timeoutMillis = 10_000;
   @Nullable String image;
@@ -83,7 +84,8 @@ final class Options {
       case "--image" -> image = OptionValues.image(value(name, attached));
       case "--steps" -> steps = OptionValues.steps(value(name, attached));
       case "--follow" -> window = OptionValues.window(value(name, attached));
-      case "--explain" -> answers = OptionValues.answers(value(name, attached));
+      case "--explain" -> answers = OptionValues.answers(name, value(name, attached));
+      case "--answer" -> namedAnswers = OptionValues.answers(name, value(name, attached));
       case "--solver" -> solver = OptionValues.command(value(name, attached));
       case "--timeout" -> timeoutMillis = OptionValues.millis(value(name, attached));
       case "--positions" -> positions = flag(name, attached);
@@ -97,7 +99,7 @@ final class Options {
           throw Failure.ofUsage(
               "unknown option "
                   + name
-                  + "; the options are --knots, --rule, --plain, --map, --trace, --style, --image, --steps, --follow, --watch, --positions, --explain, --solver, --timeout and --version");
+                  + "; the options are --knots, --rule, --plain, --map, --trace, --style, --image, --steps, --follow, --watch, --positions, --explain, --solver, --answer, --timeout and --version");
     }
   }
 
@@ -124,16 +126,14 @@ final class Options {
       if (rule != FollowRule.standard()) {
         throw Failure.ofUsage("--explain knows mistakes only for the standard rule; try --solver");
       }
-      if (answers.length != lengths.length) {
-        throw Failure.ofUsage(
-            "--explain takes one answer for each rope length, but got "
-                + answers.length
-                + " for "
-                + lengths.length
-                + "; for both parts, write --knots 2,10 --explain A,B");
-      }
+      checkOneForEachLength("--explain", answers);
     } else if (solver != null) {
-      allowOnly("--solver", "--knots", "--rule", "--timeout", "--plain");
+      allowOnly("--solver", "--knots", "--rule", "--answer", "--timeout", "--plain");
+      if (namedAnswers != null) {
+        checkOneForEachLength("--answer", namedAnswers);
+      }
+    } else if (namedAnswers != null) {
+      throw Failure.ofUsage("--answer needs --solver; to check a number alone, use --explain");
     } else if (seen.contains("--timeout")) {
       throw Failure.ofUsage("--timeout needs --solver");
     } else if (positions) {
@@ -145,6 +145,20 @@ final class Options {
           window != null
               ? "--follow needs a drawing: --map, --trace, --image or --watch"
               : "--steps needs something to show: --map, --trace, --image, --watch or --positions");
+    }
+  }
+
+  private void checkOneForEachLength(String option, long[] given) throws Failure {
+    if (given.length != lengths.length) {
+      throw Failure.ofUsage(
+          option
+              + " takes one answer for each rope length, but got "
+              + given.length
+              + " for "
+              + lengths.length
+              + "; for both parts, write --knots 2,10 "
+              + option
+              + " A,B");
     }
   }
 

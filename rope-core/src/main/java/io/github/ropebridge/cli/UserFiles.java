@@ -46,7 +46,8 @@ final class UserFiles {
   /** Keeps the bytes too. The file is read only once, since it may be a pipe. */
   SolverInput readForSolver(InputStream in) throws Failure {
     Moves moves = read(in, Integer.MAX_VALUE);
-    return new SolverInput(moves, kept, isStandardInput() ? null : new File(input));
+    boolean isRegularFile = !isStandardInput() && new File(input).isFile();
+    return new SolverInput(moves, kept, isRegularFile ? path(input) : null);
   }
 
   /** Needs a read that kept {@link #MARK_BYTES}. */

@@ -5,6 +5,7 @@ import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
+import org.jspecify.annotations.Nullable;
 
 /** What follows from the head's moves alone, without running a rope. */
 public final class HeadPath {
@@ -12,9 +13,14 @@ public final class HeadPath {
 
   /** Throws {@link IllegalArgumentException} if the moves take a head outside {@code int}. */
   public static void checkRange(Point head, Moves moves) {
-    if (!staysClearOfEdge(head, moves.totalSteps())) {
-      var unused = extent(head, moves);
+    String fault = faultIn(head, moves);
+    if (fault != null) {
+      throw new IllegalArgumentException(fault);
     }
+  }
+
+  public static boolean staysInRange(Point head, Moves moves) {
+    return faultIn(head, moves) == null;
   }
 
   /** The same for one move. */
@@ -29,9 +35,11 @@ public final class HeadPath {
         <= Integer.MAX_VALUE;
   }
 
-  /** Returns the rectangle around a head's path, or throws as {@link #checkRange} does. */
-  public static Bounds extent(Point head, Moves moves) {
-    Bounds bounds = Bounds.of(head);
+  /** Describes the first move that takes a head outside {@code int}, or returns null. */
+  private static @Nullable String faultIn(Point head, Moves moves) {
+    if (staysClearOfEdge(head, moves.totalSteps())) {
+      return null;
+    }
     long x = head.x();
     long y = head.y();
     for (int i = 0; i < moves.size(); i++) {
@@ -40,16 +48,26 @@ public final class HeadPath {
       y += (long) direction.dy() * moves.steps(i);
       if (x != (int) x || y != (int) y) {
         String which = moves.size() == 1 ? "" : " (move " + (i + 1) + " of " + moves.size() + ")";
-        throw new IllegalArgumentException(
-            moves.get(i)
-                + which
-                + " takes the head to ("
-                + x
-                + ", "
-                + y
-                + "), outside the int range of -2147483648 to 2147483647");
+        return moves.get(i)
+            + which
+            + " takes the head to ("
+            + x
+            + ", "
+            + y
+            + "), outside the int range of -2147483648 to 2147483647";
       }
-      bounds = bounds.including((int) x, (int) y);
+    }
+    return null;
+  }
+
+  /** Returns the rectangle around a head's path, or throws as {@link #checkRange} does. */
+  public static Bounds extent(Point head, Moves moves) {
+    checkRange(head, moves);
+    Bounds bounds = Bounds.of(head);
+    Point at = head;
+    for (Move move : moves) {
+      at = at.move(move);
+      bounds = bounds.including(at.x(), at.y());
     }
     return bounds;
   }

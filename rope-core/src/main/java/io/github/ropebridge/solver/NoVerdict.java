@@ -21,8 +21,8 @@ public final class NoVerdict extends RuntimeException {
     this.detail = detail;
   }
 
-  NoVerdict(String subject, IOException e) {
-    this(subject + ": " + Wording.reason(e));
+  NoVerdict(IOException e) {
+    this(Wording.reason(e));
   }
 
   /** Returns further lines that are safe to print, or nothing. */

@@ -1,159 +1,139 @@
 package io.github.ropebridge.solver;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.ropebridge.internal.Wording;
-import java.io.File;
+import io.github.ropebridge.solver.running.Outcome;
+import io.github.ropebridge.solver.running.ProjectCopy;
+import io.github.ropebridge.solver.running.Workspace;
+import io.github.ropebridge.solver.wording.Advice;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The user's solver, which runs in the working folder unless it has been moved to a copy. */
-public final class Solver implements AutoCloseable {
-  /**
-   * What came of trying to move to a copy. With an input that is not a file, there is nothing to
-   * copy, and so neither a run nor a problem.
-   *
-   * @param run the first run in the copy, or null if the solver stays in the working folder
-   * @param problem why it has to stay there, or empty
-   */
-  record CopyAttempt(@Nullable Run run, String problem) {
-    boolean hasProblem() {
-      return !problem.isEmpty();
-    }
-  }
-
-  final String line;
+public final class Solver {
   final SolverInput input;
   final Duration timeout;
-
-  private final SolverCommand command;
+  private final Workspace workspace;
   private final Consumer<String> progress;
-
-  /** How it has crashed in its present place, by a digest of the input. */
-  private final Map<UUID, String> crashesHere = new HashMap<>();
 
   /** The copy in which it runs, or null for the working folder. */
   private @Nullable ProjectCopy place;
 
-  private String fleetingCrash = "";
+  /** How it has crashed in its present place, by a digest of the input. */
+  private final Map<UUID, Outcome> crashesHere = new HashMap<>();
+
+  private @Nullable Outcome fleetingCrash;
   private int runs;
   private boolean hasHadOtherInput;
 
-  /** Prepares a command line, which must then be closed. Its notes are on the user's files. */
-  public Solver(
-      String line,
-      SolverInput input,
-      Duration timeout,
-      Consumer<String> progress,
-      Consumer<String> notes) {
-    this.line = line;
+  /** Has the workspace guard the user's file. */
+  public Solver(Workspace workspace, SolverInput input, Duration timeout, Consumer<String> progress)
+      throws IOException {
+    this.workspace = workspace;
     this.input = input;
     this.timeout = timeout;
     this.progress = progress;
-    command = new SolverCommand(line, input.file, notes);
+    if (input.file != null) {
+      workspace.guard(input.file);
+    }
   }
 
   boolean writesToInput() {
-    return command.writesToInput() > 0;
+    return workspace.writesToInput() > 0;
   }
 
-  boolean isGivenAPath() {
-    return line.contains(SolverCommand.INPUT_PATH);
+  /** Such a solver can be given other moves only in a copy of its folder. */
+  boolean mayOpenUsersFile() {
+    return input.file != null && (writesToInput() || !workspace.passesPath());
   }
 
-  /** Says how it crashed on an input on which it later ran to its end, or returns nothing. */
-  String fleetingCrash() {
-    return fleetingCrash;
+  /** Returns a crash on an input on which it later ran to its end, if there was one. */
+  Optional<Outcome> fleetingCrash() {
+    return Optional.ofNullable(fleetingCrash);
   }
 
   /** A failure is tried once more, since a first run may compile, or be suspended by Ctrl-Z. */
-  Run run(byte[] text) {
-    Run first = runOnce(text, timeout);
+  Outcome run(byte[] text) {
+    Outcome first = runOnce(text, timeout);
     return first.hasFailed() ? runOnce(text, timeout) : first;
   }
 
-  Run runOnce(byte[] text, Duration limit) {
+  Outcome runOnce(byte[] text, Duration limit) {
     runs++;
     progress.accept("solver run " + runs + ", on " + Wording.count(text.length, "byte"));
-    boolean isOtherInput = text != input.whole;
-    if (isOtherInput) {
-      hasHadOtherInput = true;
+    boolean isOtherInput = !Arrays.equals(text, input.bytes);
+    hasHadOtherInput |= isOtherInput;
+    int earlierWrites = workspace.writesToInput();
+    Outcome outcome;
+    try {
+      outcome = workspace.run(text, limit, place);
+    } catch (IOException e) {
+      throw new NoVerdict(e);
     }
-    int earlierWrites = command.writesToInput();
-    Run run = command.run(text, limit, place);
     // A single write may be the user's own edit, but a second is the command's doing.
-    boolean hasWrittenAgain = earlierWrites > 0 && command.writesToInput() > earlierWrites;
+    boolean hasWrittenAgain = earlierWrites > 0 && workspace.writesToInput() > earlierWrites;
     if (isOtherInput && hasWrittenAgain) {
       throw new NoVerdict("the command overwrites " + input.file + ", which has been put back");
     }
-    trackCrashes(UUID.nameUUIDFromBytes(text), run);
-    return run;
+    trackCrashes(UUID.nameUUIDFromBytes(text), outcome);
+    return outcome;
   }
 
-  private void trackCrashes(UUID digest, Run run) {
-    String earlierCrash = crashesHere.get(digest);
-    if (!run.hasFailed() && earlierCrash != null) {
-      fleetingCrash = earlierCrash;
-    } else if (run.hasFailed() && !run.isTimeOut()) {
-      crashesHere.put(digest, run.failure());
+  private void trackCrashes(UUID digest, Outcome outcome) {
+    if (!outcome.hasFailed()) {
+      fleetingCrash = crashesHere.getOrDefault(digest, fleetingCrash);
+    } else if (!outcome.isTimeOut()) {
+      crashesHere.put(digest, outcome);
     }
   }
 
   /**
-   * Moves to the smallest copy in which it does no worse than in place. If there is none, it stays
-   * in the working folder.
+   * Moves to a copy of the smallest folder that holds the working folder and the user's file, or
+   * else to one of the git repository around that. Returns its first run there.
    *
-   * @param lead begins the sentence that describes a failure in a copy
    * @param inPlace its run on the same text in the working folder
+   * @throws NoVerdict if it does worse in every copy, and so stays in the working folder
    */
-  CopyAttempt moveToCopy(byte[] text, String lead, Run inPlace) {
-    File file = input.file;
-    if (file == null) {
-      return stay("");
-    }
-    String problem = "";
+  Outcome moveToCopy(byte[] text, Outcome inPlace) {
+    Path file = requireNonNull(input.file);
+    String problem = null;
     try {
-      for (Path top : ProjectCopy.topsFor(file)) {
+      for (Path top : workspace.foldersAround(file)) {
         progress.accept("copying the solver's folder");
-        ProjectCopy copy = command.copy(top, file.toPath());
+        ProjectCopy copy = workspace.copy(top, file);
         moveTo(copy);
-        Run run = run(text);
-        if (isNoWorse(run, inPlace)) {
-          return new CopyAttempt(run, "");
+        Outcome inCopy = run(text);
+        if (isNoWorse(inCopy, inPlace)) {
+          return inCopy;
         }
-        String outcome = run.hasFailed() ? run.failure() : "printed nothing";
-        problem = lead + " in a scratch copy of " + top + ", where it " + outcome;
-        if (run.isTimeOut()) {
-          return stay(problem); // A missing file would have made it crash, so more will not help.
+        moveTo(null);
+        problem = Advice.onFailureInCopy(copy, inCopy);
+        if (inCopy.isTimeOut()) {
+          break; // A missing file would have made it crash, so a larger copy will not help.
         }
-        problem += copy.whatItLacks();
       }
-      return stay(problem);
     } catch (IOException e) {
-      String start =
-          problem.isEmpty()
-              ? "the solver may open your input itself, and so needs a scratch copy, but "
-              : problem + "; a larger copy was not made, as ";
-      return stay(start + Wording.reason(e));
+      problem = Advice.onFailureToCopy(e, problem);
     }
+    throw new NoVerdict(requireNonNull(problem));
   }
 
   /** A solver that misses a file in the copy either fails in a new way or prints nothing. */
-  private static boolean isNoWorse(Run inCopy, Run inPlace) {
+  private static boolean isNoWorse(Outcome inCopy, Outcome inPlace) {
     if (inCopy.hasFailed()) {
-      return inCopy.failure().equals(inPlace.failure());
+      return inCopy.failsExactlyAs(inPlace);
     }
-    boolean hasGoneMute = inCopy.printout().out.isEmpty() && !inPlace.printout().out.isEmpty();
+    boolean hasGoneMute = inCopy.out().isBlank() && !inPlace.out().isBlank();
     return !hasGoneMute;
-  }
-
-  private CopyAttempt stay(String problem) {
-    moveTo(null);
-    return new CopyAttempt(null, problem);
   }
 
   /** Leaves what the solver writes, such as an answer or a build, as its owner's run would. */
@@ -164,19 +144,14 @@ public final class Solver implements AutoCloseable {
     if (place != null) {
       // The copy's input is newer than the user's file. A build cache that both folders share would
       // keep what was built from the last small input, unless the copy also ends on the user's.
-      runOnce(input.whole, timeout);
+      runOnce(input.bytes, timeout);
       moveTo(null);
     }
-    runOnce(input.whole, timeout);
+    runOnce(input.bytes, timeout);
   }
 
   private void moveTo(@Nullable ProjectCopy copy) {
     place = copy;
     crashesHere.clear();
-  }
-
-  @Override
-  public void close() {
-    command.close();
   }
 }

@@ -3,7 +3,7 @@ package io.github.ropebridge.solver;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.ropebridge.moves.Moves;
-import java.io.File;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,10 +40,10 @@ public final class SolverInput {
   final Moves moves;
 
   /** Null unless the moves came from a regular file. */
-  final @Nullable File file;
+  final @Nullable Path file;
 
   /** What the solver gets as the user's input: their own bytes, unless it is rewritten. */
-  final byte[] whole;
+  final byte[] bytes;
 
   /** Whether the file has what solvers seldom read, such as comments, and so became plain lines. */
   final boolean isRewritten;
@@ -54,10 +54,10 @@ public final class SolverInput {
   private final String lineEnd;
   private final boolean endsLastLine;
 
-  /** Takes the bytes that the moves were parsed from, and their file if they have one. */
-  public SolverInput(Moves moves, byte[] saved, @Nullable File file) {
+  /** Takes the bytes that the moves were parsed from, and their file if it is a regular one. */
+  public SolverInput(Moves moves, byte[] saved, @Nullable Path file) {
     this.moves = moves;
-    this.file = file != null && file.isFile() ? file : null;
+    this.file = file;
     String text = new String(saved, ISO_8859_1);
     Set<String> names = new LinkedHashSet<>();
     for (Unseen unseen : UNSEEN) {
@@ -72,12 +72,12 @@ public final class SolverInput {
       differences = "";
       lineEnd = "\n";
       endsLastLine = true;
-      whole = plainLines(moves);
+      bytes = plainLines(moves);
     } else {
       differences = String.join(" and ", names);
       lineEnd = LINE_END.matcher(text).results().findFirst().map(MatchResult::group).orElse("\n");
       endsLastLine = text.endsWith("\n") || text.endsWith("\r");
-      whole = saved;
+      bytes = saved;
     }
   }
 
@@ -91,14 +91,12 @@ public final class SolverInput {
   }
 
   /** Ends its lines as the user's file does. */
-  byte[] plainLines(Moves input) {
+  public byte[] plainLines(Moves input) {
     String text = input.toString();
     return (endsLastLine ? text : text.strip()).replace("\n", lineEnd).getBytes(ISO_8859_1);
   }
 
-  /** Prints moves as the solver got them, with a comment on what the eye would miss. */
-  String show(Moves input) {
-    return (endsLastLine ? "" : "# Like your file, they end without a newline.\n")
-        + new String(plainLines(input), ISO_8859_1);
+  public boolean endsLastLine() {
+    return endsLastLine;
   }
 }

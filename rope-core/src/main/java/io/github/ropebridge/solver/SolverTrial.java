@@ -1,243 +1,211 @@
 package io.github.ropebridge.solver;
 
-import io.github.ropebridge.internal.Wording;
-import io.github.ropebridge.model.FollowRule;
+import static java.util.Objects.requireNonNull;
+
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.moves.Moves;
-import io.github.ropebridge.solver.Solver.CopyAttempt;
-import java.util.function.BiFunction;
+import io.github.ropebridge.solver.judging.Doubt;
+import io.github.ropebridge.solver.judging.Finding;
+import io.github.ropebridge.solver.judging.Judge;
+import io.github.ropebridge.solver.judging.Sample;
+import io.github.ropebridge.solver.judging.Verdict;
+import io.github.ropebridge.solver.running.Outcome;
+import io.github.ropebridge.solver.running.Ticker;
+import io.github.ropebridge.solver.wording.Advice;
+import io.github.ropebridge.solver.wording.Quotes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Judges the user's solver, and prints the verdicts as comments in a file of moves. */
+/** Finds out whether a solver is right on the user's input, and if not, shrinks its first fault. */
 public final class SolverTrial {
   private static final Moves ONE_STEP = Moves.of(Move.right(1));
 
-  /**
-   * How the solver fared on an input of one step.
-   *
-   * @param copyProblem why it could not be tried in a copy that it needed, or empty
-   */
-  private record OneStep(Run run, String copyProblem) {}
-
   private final Solver solver;
   private final SolverInput input;
-  private final FollowRule rule;
-  private final Survey survey;
-  private final Consumer<String> out;
-  private boolean hasFault;
+  private final Question question;
+  private final Hearing hearing;
+  private final Ticker ticker;
+  private final Consumer<Finding> listener;
+  private final List<Finding> findings = new ArrayList<>();
+  private @Nullable Moves smallInput;
+  private @Nullable NoVerdict obstacle;
 
-  /** Printed last, since it may end without a newline. */
-  private String counterexample = "";
-
-  /** Takes the rope that the solver should simulate, and where the verdicts go. */
-  public SolverTrial(Solver solver, FollowRule rule, int[] lengths, Consumer<String> out) {
+  /** The listener hears each finding at once, since shrinking can take a minute after a verdict. */
+  public SolverTrial(Solver solver, Question question, Ticker ticker, Consumer<Finding> listener) {
     this.solver = solver;
     this.input = solver.input;
-    this.rule = rule;
-    this.survey = new Survey(solver, rule, IntStream.of(lengths).distinct().boxed().toList());
-    this.out = out;
+    this.question = question;
+    this.hearing = new Hearing(solver, question);
+    this.ticker = ticker;
+    this.listener = listener;
   }
 
   /**
-   * Prints the verdicts and then a small failing input, and tells whether the solver has a fault.
+   * Makes every run of the trial.
    *
-   * @throws NoVerdict if no fault was found, but some rope length could not be judged
+   * @throws NoVerdict if the first or last run cannot be made, or lacks an answer that was named
    */
-  public boolean judge() {
-    Run whole = solver.run(input.whole);
-    if (whole.hasFailed()) {
-      checkItStarted(whole);
+  public Report run() {
+    Outcome first = solver.run(input.bytes);
+    if (first.couldNotStart()) {
+      throw new NoVerdict(Advice.onFailureToStart(first));
     }
     if (input.isRewritten) {
-      say("Your input is not one plain move a line, so the solver was given it as plain lines");
+      find(Finding.Remark.INPUT_WAS_REWRITTEN);
     }
-    NoVerdict doubt = null;
     try {
-      if (whole.hasFailed()) {
-        reportFailure(whole);
+      if (first.hasFailed()) {
+        examineFailure(first);
       } else {
-        reportAnswers(whole);
+        examineAnswers(first);
       }
     } catch (NoVerdict e) {
-      doubt = e;
+      obstacle = e;
     }
     solver.endOnUsersInput();
-    reportAnyFleetingCrash();
-    if (doubt != null) {
-      if (!hasFault) {
-        throw doubt;
-      }
-      say("Note: " + doubt.getMessage());
-    }
-    out.accept(counterexample);
-    return hasFault;
+    solver.fleetingCrash().map(Finding.CrashComesAndGoes::new).ifPresent(this::find);
+    return new Report(List.copyOf(findings), smallInput, obstacle);
   }
 
-  private void checkItStarted(Run failed) {
-    Printout printout = failed.printout();
-    if (UnknownProgram.endsErrorsOf(printout)) {
-      checkLocale(failed);
-      throw new NoVerdict(
-          "the solver cannot start: the shell says " + Printout.quoted(printout.lastErrors()));
-    }
-    if (failed.hasCannotStartStatus()) {
-      checkLocale(failed);
-      throw new NoVerdict("the solver cannot start: the shell " + failed.failure());
-    }
+  private void find(Finding finding) {
+    findings.add(finding);
+    listener.accept(finding);
   }
 
   // A solver that gets through the user's input.
 
-  private void reportAnswers(Run whole) {
-    Verdicts verdicts = judgeWhereItReadsItsInput(whole);
-    out.accept(verdicts.text("your input"));
-    if (!verdicts.wrong.isEmpty()) {
-      hasFault = true;
-      if (input.hasUnseenDifferences() && isRightOnPlainLines(verdicts)) {
-        blameDifferences("is right");
-      } else {
-        shrinkWrongAnswer(verdicts, whole);
+  private void examineAnswers(Outcome outcome) {
+    Judge judge = hearing.hear(input.bytes, outcome);
+    List<Verdict> wrong = giveVerdicts(judge, outcome, /* isOnPlainLines= */ false);
+    if (wrong.isEmpty()) {
+      return;
+    }
+    if (input.hasUnseenDifferences() && isRightOnPlainLines(judge, wrong)) {
+      find(new Finding.TripsOver(input.differences, /* hadFailed= */ false));
+    } else {
+      shrinkWrongAnswer(judge, wrong.get(0), outcome);
+    }
+  }
+
+  /** Gives a verdict for each length that can have one, and returns the wrong ones. */
+  private List<Verdict> giveVerdicts(Judge judge, Outcome outcome, boolean isOnPlainLines) {
+    List<Verdict> verdicts;
+    if (question.namedAnswers().isEmpty()) {
+      verdicts = judge.verdicts();
+      Optional<Doubt> doubt = judge.doubt();
+      if (doubt.isPresent()) {
+        obstacle = noVerdict(Advice.on(doubt.get(), question.lengths()), outcome);
       }
+    } else {
+      verdicts =
+          question.lengths().stream().map(length -> onNamed(length, judge, outcome)).toList();
     }
-    verdicts.checkComplete();
+    verdicts.forEach(verdict -> find(new Finding.Judged(verdict, isOnPlainLines)));
+    return verdicts.stream().filter(verdict -> !verdict.isRight()).toList();
   }
 
-  /**
-   * A solver that opens the user's file itself, or writes to it, can be given other moves only in a
-   * copy of its folder.
-   */
-  private Verdicts judgeWhereItReadsItsInput(Run whole) {
-    Verdicts inPlace = solver.writesToInput() ? null : survey.verdictsOn(input.whole, whole);
-    if (inPlace != null && inPlace.followsInput) {
-      return inPlace;
-    }
-    CopyAttempt copy = solver.moveToCopy(input.whole, "the solver runs in place, but not", whole);
-    Run inCopy = copy.run();
-    Verdicts verdicts = inCopy == null ? inPlace : survey.verdictsOn(input.whole, inCopy);
-    if (verdicts == null || (verdicts.ignoresInput && copy.hasProblem())) {
-      throw new NoVerdict(copy.problem());
-    }
-    if (verdicts.ignoresInput) {
-      throw new NoVerdict(whyItMayIgnoreItsInput(verdicts), whole.printout().end());
-    }
-    return verdicts;
+  private Verdict onNamed(int length, Judge judge, Outcome outcome) {
+    long named = requireNonNull(question.namedAnswers().get(length));
+    return judge
+        .verdictOnNamed(length, named)
+        .orElseThrow(() -> noVerdict(Advice.onUnprintedAnswer(named), outcome));
   }
 
-  private String whyItMayIgnoreItsInput(Verdicts verdicts) {
-    String file = input.file == null ? "a file that you name here" : input.file.toString();
-    return "the solver seems to ignore its input, as it prints the same numbers for other moves; "
-        + (verdicts.printsOne ? "since it prints 1, its tail may never move; or " : "")
-        + "it may open the example or an absolute path, so have it read standard input, {} or a"
-        + " relative path to "
-        + file
-        + "; if the input is built into the program, put its build in the command";
+  private static NoVerdict noVerdict(String advice, Outcome outcome) {
+    return new NoVerdict(advice, Quotes.endOf(outcome.readPrintout()));
   }
 
-  private boolean isRightOnPlainLines(Verdicts verdicts) {
-    Run plain = solver.run(input.plainLines(input.moves));
-    return !plain.hasFailed() && verdicts.wrongIn(plain.printout()).isEmpty();
+  private boolean isRightOnPlainLines(Judge judge, List<Verdict> wrong) {
+    Outcome outcome = solver.run(input.plainLines(input.moves));
+    Sample plain = hearing.sampleOf(input.moves, outcome);
+    return !outcome.hasFailed()
+        && wrong.stream()
+            .allMatch(each -> judge.repeat(each, plain).filter(Verdict::isRight).isPresent());
   }
 
-  private void shrinkWrongAnswer(Verdicts verdicts, Run usual) {
+  /** A crash, or no number in the answer's place, is not the fault that is sought. */
+  private void shrinkWrongAnswer(Judge judge, Verdict wrong, Outcome usual) {
     shrink(
         usual,
-        (moves, run) ->
-            run.hasFailed() ? null : verdicts.faultIn(Sample.of(moves, rule, run.printout())));
+        (moves, outcome) ->
+            outcome.hasFailed()
+                ? Optional.empty()
+                : judge
+                    .repeat(wrong, hearing.sampleOf(moves, outcome))
+                    .filter(again -> !again.isRight())
+                    .map(Finding.AlsoWrong::new));
   }
 
   // A solver that crashes or hangs on it.
 
-  /** There is no answer to find, so all that is needed is a place where a small input works. */
-  private void reportFailure(Run whole) {
-    OneStep oneStep = tryOneStep(whole);
-    checkLocale(oneStep.run);
-    hasFault = true;
-    say("The solver gives no answer on your input: it " + whole.failure());
-
+  /** The blame goes to the form of the file, or else to the smallest moves that fail too. */
+  private void examineFailure(Outcome failure) {
+    find(new Finding.Failed(failure));
+    Outcome oneStep = runOnOneStep(failure);
     byte[] plainLines = input.plainLines(input.moves);
-    Run plain = input.hasUnseenDifferences() ? solver.run(plainLines) : whole;
-    boolean hasCopyProblem = !oneStep.copyProblem.isEmpty();
-    boolean couldNotBeGivenOneStep = hasCopyProblem && solver.writesToInput();
+    Outcome plain = input.hasUnseenDifferences() ? solver.run(plainLines) : failure;
     if (!plain.hasFailed()) {
-      blameDifferences("runs");
-      reportAnswersToPlainLines(plainLines, plain);
-    } else if (!oneStep.run.hasFailed()) {
-      shrinkFailure(plain, oneStep.run);
-    } else if (!couldNotBeGivenOneStep) {
-      reportFailureOnOneStep(oneStep.run, whole);
-    }
-    if (hasCopyProblem) {
-      throw new NoVerdict(oneStep.copyProblem);
+      find(new Finding.TripsOver(input.differences, /* hadFailed= */ true));
+      Judge judge = hearing.hearHere(plainLines, plain);
+      List<Verdict> wrong = giveVerdicts(judge, plain, /* isOnPlainLines= */ true);
+      if (!wrong.isEmpty()) {
+        shrinkWrongAnswer(judge, wrong.get(0), plain);
+      }
+    } else if (oneStep.hasFailed()) {
+      find(new Finding.FailsOnOneStep(oneStep, oneStep.failsExactlyAs(failure)));
+      smallInput = ONE_STEP;
+    } else {
+      shrinkFailure(plain, oneStep);
     }
   }
 
-  /** Tries in place first. A failure there may only mean that it opened the user's file again. */
-  private OneStep tryOneStep(Run whole) {
+  /**
+   * Also finds the place for all later runs. If one step fails in the working folder, the solver
+   * may only have opened the user's file again, and so it is tried in a copy.
+   */
+  private Outcome runOnOneStep(Outcome onUsersInput) {
     byte[] text = input.plainLines(ONE_STEP);
-    Run inPlace = solver.writesToInput() ? whole : solver.run(text);
-    boolean mayNeedCopy = solver.writesToInput() || !solver.isGivenAPath();
-    if (!inPlace.hasFailed() || !mayNeedCopy) {
-      return new OneStep(inPlace, "");
+    if (solver.writesToInput()) {
+      return solver.moveToCopy(text, onUsersInput);
     }
-    CopyAttempt copy = solver.moveToCopy(text, "it fails in another way", inPlace);
-    Run inCopy = copy.run();
-    return new OneStep(inCopy == null ? inPlace : inCopy, copy.problem());
-  }
-
-  private void reportAnswersToPlainLines(byte[] plainLines, Run plain) {
-    Verdicts verdicts = survey.verdictsOn(plainLines, plain);
-    out.accept(verdicts.text("the plain lines"));
-    if (!verdicts.wrong.isEmpty()) {
-      shrinkWrongAnswer(verdicts, plain);
+    Outcome inPlace = solver.run(text);
+    if (!inPlace.hasFailed() || !solver.mayOpenUsersFile()) {
+      return inPlace;
     }
-    verdicts.checkComplete();
+    try {
+      return solver.moveToCopy(text, inPlace);
+    } catch (NoVerdict noCopy) {
+      obstacle = noCopy;
+      return inPlace;
+    }
   }
 
-  private void reportFailureOnOneStep(Run oneStep, Run whole) {
-    boolean isSame = oneStep.failure().equals(whole.failure());
-    String how = isSame ? ", in the same way" : ": it " + oneStep.failure();
-    say("The solver fails on even one step" + how);
-    counterexample = input.show(ONE_STEP);
-  }
-
-  private void shrinkFailure(Run failed, Run oneStep) {
+  /** A crash is shrunk to a crash, and a hang to a hang. */
+  private void shrinkFailure(Outcome failure, Outcome oneStep) {
     // A run that timed out does not show how long one usually takes.
-    Run usual = failed.isTimeOut() ? oneStep : failed;
-    String lead = "It also gives no answer on the moves below: it ";
-    shrink(usual, (moves, run) -> run.failsLike(failed) ? lead + run.failure() : null);
+    Outcome usual = failure.isTimeOut() ? oneStep : failure;
+    shrink(
+        usual,
+        (moves, outcome) -> {
+          boolean failsAlike = outcome.hasFailed() && outcome.isTimeOut() == failure.isTimeOut();
+          return failsAlike ? Optional.of(new Finding.AlsoFails(outcome)) : Optional.empty();
+        });
   }
 
-  // Either kind.
-
-  private void reportAnyFleetingCrash() {
-    String crash = solver.fleetingCrash();
-    if (!crash.isEmpty()) {
-      hasFault = true;
-      say("The solver's crash comes and goes. On an input that it later got through, it " + crash);
+  private void shrink(Outcome usual, Shrinking.FaultTest test) {
+    Shrinking shrinking = new Shrinking(solver, usual.took(), test, ticker);
+    Optional<Shrinking.Counterexample> smallest = shrinking.shrink();
+    if (shrinking.wasStopped()) {
+      find(Finding.Remark.SHRINKING_WAS_STOPPED);
     }
-  }
-
-  /** Takes a function that describes the fault in a run, or returns null if it is not there. */
-  private void shrink(Run usual, BiFunction<Moves, Run, @Nullable String> fault) {
-    Search.Trial trial =
-        (moves, limit) -> fault.apply(moves, solver.runOnce(input.plainLines(moves), limit));
-    counterexample = new Search(input, solver.timeout, usual.took(), Search.PATIENCE).shrink(trial);
-  }
-
-  private void blameDifferences(String outcome) {
-    String cause = ", so it trips over " + input.differences + " in your input";
-    say("It " + outcome + " on the same moves as plain lines" + cause);
-  }
-
-  private void checkLocale(Run run) {
-    if (run.hasFailed() && Wording.isGarbled(solver.line)) {
-      throw new NoVerdict(Wording.cannotSpell("the solver's command"), "It " + run.failure() + ".");
+    if (smallest.isPresent()) {
+      find(smallest.get().fault());
+      smallInput = smallest.get().moves();
+    } else {
+      find(Finding.Remark.NOTHING_SMALLER_FAILS);
     }
-  }
-
-  private void say(String sentence) {
-    out.accept("# " + Wording.harmless(sentence) + ".\n");
   }
 }

@@ -1,6 +1,5 @@
 /**
- * Runs and judges the user's own solver, for {@code --solver}. Not exported, and not for use by
- * programs.
+ * The trial of a user's solver, for {@code --solver}. Not exported, and not for use by programs.
  */
 @NullMarked
 package io.github.ropebridge.solver;

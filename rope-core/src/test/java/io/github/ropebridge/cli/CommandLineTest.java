@@ -227,6 +227,9 @@ class CommandLineTest {
         "2||--explain 1 --solver a|cannot go with --solver",
         "2||--solver a --map|cannot go with --map",
         "2||--solver|takes a command",
+        "2||--answer 5|--answer needs --solver",
+        "2||--solver a --answer 5,6|--answer takes one answer for each rope length",
+        "2||--solver a --answer x|--answer takes your answers",
         "2||--timeout 5|--timeout needs --solver",
         "2||--solver a --timeout 0|seconds above 0",
         "2||--explain x|whole numbers",
@@ -322,7 +325,7 @@ class CommandLineTest {
           .isZero();
       assertThat(
               Main.run(
-                  new String[] {"--solver=wc -l", "--knots=1", "-"},
+                  new String[] {"--solver=wc -l", "--answer=1", "--knots=1", "-"},
                   new ByteArrayInputStream("R 1\n".getBytes(UTF_8)),
                   closed,
                   System.err))

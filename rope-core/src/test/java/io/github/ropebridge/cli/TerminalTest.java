@@ -100,7 +100,7 @@ class TerminalTest {
 
   @Test
   void progressGoesToATerminalAndNeverIntoALog() throws Exception {
-    String slow = "--solver 'rm slow 2>/dev/null && sleep 1.5; wc -l' --knots 1 one";
+    String slow = "--solver 'rm slow 2>/dev/null && sleep 1.5; wc -l' --answer 0 --knots 1 one";
     Files.writeString(folder.resolve("one"), "R 1");
     assertThat(screenOf(inTerminal("touch slow;", slow))).contains("solver run ");
     assertThat(screenOf(inTerminal("touch slow;", slow + " 2>log")))

@@ -1,20 +1,23 @@
 package io.github.ropebridge.solver;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.solver.judging.Finding;
+import io.github.ropebridge.solver.output.CrashCause;
+import io.github.ropebridge.solver.output.Printout;
+import io.github.ropebridge.solver.running.Command;
+import io.github.ropebridge.solver.running.Outcome;
+import io.github.ropebridge.solver.running.Ticker;
+import io.github.ropebridge.solver.running.Workspace;
 import io.github.ropebridge.testing.Fixtures;
-import io.github.ropebridge.testing.Java;
-import io.github.ropebridge.testing.Java.Outcome;
-import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiPredicate;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,144 +26,127 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FailuresTest extends UsersProject {
   @ParameterizedTest
   @ValueSource(strings = {"", "in=" + FILE})
-  void aCrashIsShrunkAndItsMessageStaysText(String habit) throws Exception {
+  void aCrashIsShrunkAndItsMessageStaysText(String habit) throws IOException {
     save("U 2\nR 14\n");
-    Outcome outcome = judge(RIGHT + " crashAbove=13 " + habit);
-    assertShrunk(outcome, "", 14);
-    assertThat(outcome.out())
-        .contains("exited with status 9: \"no room\"")
-        .doesNotContain("\u001b");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"no-such-solver", "no-such-solver || exit 1"})
-  void anUnknownProgramCannotStartWhateverTheStatus(String command) throws Exception {
-    assertNoVerdict(judge(command), "cannot start", "no-such-solver");
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "'%s' is not recognized as an internal or external command,\r\noperable program or batch file.\r\n",
-        "Der Befehl \"%s\" ist entweder falsch geschrieben oder\r\nkonnte nicht gefunden werden.\r\n"
-      })
-  void theShellsComplaintIsKnownInAnyLanguageAndQuotedWhole(String words) {
-    String learnt = words.replace("%s", UnknownProgram.NAME);
-    Printout typo = new Printout("", words.replace("%s", "pyton"));
-    assertThat(UnknownProgram.endsErrorsOf(typo, learnt)).isTrue();
-    assertThat(typo.lastErrors()).contains("pyton").endsWith(".");
-    Printout laterCrash = new Printout("", words.replace("%s", "clear") + "KeyError: 1");
-    assertThat(UnknownProgram.endsErrorsOf(laterCrash, learnt)).isFalse();
+    Report report = judge("crashAbove=13 " + habit);
+    assertShrunk(report, "", 14);
+    assertThat(textOf(report)).contains("exited with status 9: \"no room?\"");
   }
 
   @Test
-  void status127MeansCannotStartOnlyOnTheUsersInput() throws Exception {
-    assertNoVerdict(judge(RIGHT + " crashAbove=0 status=127"), "cannot start");
+  void status127MeansCannotStartOnlyOnTheUsersInput() throws IOException {
+    assertNoVerdict(judge("crashAbove=0 status=127"), "cannot start");
     // Only the probes have a move of more than ten steps, and so the user's input stands alone.
     save("U 8\nR 10\nR 10\n");
-    assertRight(judge(RIGHT + " crashAbove=10 status=127"));
+    assertRight(judge("crashAbove=10 status=127"));
   }
 
   @Test
-  void aMistypedScriptsErrorIsPrintedOnce() throws Exception {
-    Outcome outcome = judge(RIGHT + " needs=typo.py");
-    assertShrunk(outcome, "", 1);
-    assertThat(outcome.out()).containsOnlyOnce("typo.py").contains("even one step");
+  void aMistypedScriptsErrorIsPrintedOnce() throws IOException {
+    Report report = judge("needs=typo.py");
+    assertShrunk(report, "", 1);
+    assertThat(textOf(report)).containsOnlyOnce("typo.py").contains("even one step");
   }
 
   @Test
-  void endlessOutputIsStopped() throws Exception {
-    assertThat(judge(RIGHT + " flood in={}").out()).contains("printed more than 64 MiB");
-  }
-
-  @Test
-  void aCrashThatComesAndGoesIsReportedAsThat() throws Exception {
-    Outcome outcome = judge(RIGHT + " first=crash");
-    assertThat(outcome.status()).isEqualTo(3);
-    assertThat(verdictsIn(outcome)).isEqualTo("right right");
-    assertThat(outcome.out()).contains("comes and goes", "cold start");
+  void aCrashThatComesAndGoesIsReportedAsThat() throws IOException {
+    Report report = judge("coldCrash");
+    assertThat(report.hasFault()).isTrue();
+    assertThat(verdictsIn(report)).isEqualTo("right right");
+    assertThat(textOf(report)).contains("comes and goes", "cold start");
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {
-        "Traceback (most recent call last):/  File a/KeyError: 1/Traceback (most recent call last):/  File b/Oops: no|Oops: no",
-        "a.js:1/throw new Error(x)/^/TypeError: bad/    at f (a.js:1) {/}/Node.js v20.20.2|TypeError: bad",
-        "Exception in thread main a.Wrapper/\tat A.f/Caused by: a.BadException: x/\t... 1 more|Caused by: a.BadException: x",
-        "thread main panicked at a.rs:2:5:/index out of bounds/note: run with|thread main panicked at a.rs:2:5: index out of bounds",
-        "panic: bad index/goroutine 1 [running]:/main.main()/\ta.go:5/exit status 2|panic: bad index",
-        "reading/no room|no room"
-      })
-  void theCauseOfACrashIsQuoted(String errors, String cause) {
-    assertThat(Run.exited(1, "88", errors.replace('/', '\n'), Duration.ZERO).failure())
-        .isEqualTo("exited with status 1: \"" + cause + '"');
+      textBlock =
+          """
+          88|Traceback (most recent call last):~  File a~KeyError: 1~Traceback (most recent call last):~  File b~Oops: no|Oops: no
+          88|a.js:1~throw new Error(x)~^~TypeError: bad~    at f (a.js:1) {~}~Node.js v20.20.2|TypeError: bad
+          88|Exception in thread main a.Wrapper~\tat A.f~Caused by: a.BadException: x~\t... 1 more|Caused by: a.BadException: x
+          88|thread main panicked at a.rs:2:5:~index out of bounds~note: run with|thread main panicked at a.rs:2:5: index out of bounds
+          88|panic: bad index~goroutine 1 [running]:~main.main()~\ta.go:5~exit status 2|panic: bad index
+          88|reading~no room|no room
+          88|error[E0308]: mismatched types~ --> a.rs:2:5~error: could not compile `a`|error[E0308]: mismatched types
+          88|Exception in thread main a.BadException: x~FAILURE: Build failed with an exception.~BUILD FAILED in 1s|Exception in thread main a.BadException: x
+          [WARNING]~a.BadException: x~    at A.f~[INFO] BUILD FAILURE~[ERROR] Failed to execute goal a: x -> [Help 1]~[ERROR] [Help 1] http://a/MojoExecutionException|WARNING: A terminally deprecated method has been called|a.BadException: x
+          [ERROR] COMPILATION ERROR :~[ERROR] A.java:[3,9] cannot find symbol~[ERROR] A.java:[4,9] bad~[ERROR] [Help 1] http://a/MojoFailureException|OpenJDK 64-Bit Server VM warning: Options are deprecated|A.java:[3,9] cannot find symbol
+          [ERROR] Failed to execute goal a: x -> [Help 1]~[ERROR]~[ERROR] Re-run Maven using the -X switch~[ERROR] [Help 1] http://a/MojoExecutionException|Picked up JAVA_TOOL_OPTIONS: -Xss1m|Failed to execute goal a: x -> [Help 1]
+          """)
+  void theCauseOfACrashIsQuoted(String out, String err, String cause) {
+    assertThat(CrashCause.in(new Printout(out.replace('~', '\n'), err.replace('~', '\n'))))
+        .contains(cause);
   }
 
   @Test
-  void aTimeOutIsTriedOnceMore() throws Exception {
-    assertRight(Java.run(rope(RIGHT + " first=hang", "--timeout=" + TIMEOUT, FILE)));
+  void aTimeOutIsTriedOnceMore() throws IOException {
+    assertRight(judge("coldHang"));
   }
 
   @Test
-  void aHangIsReportedAsATimeOutAndShrunk() throws Exception {
-    save("R 3\n");
-    Outcome outcome = Java.run(rope(RIGHT + " hangAbove=1", "--timeout=" + TIMEOUT, FILE));
-    assertShrunk(outcome, "", 2);
-    assertThat(outcome.out()).contains("timed out after " + TIMEOUT + " s", "--timeout");
+  void aHangIsReportedAsATimeOutAndShrunk() throws IOException {
+    Report report = judge("hangAbove=1");
+    assertShrunk(report, "", 2);
+    assertThat(textOf(report)).contains("timed out after 60 s", "--timeout");
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
-  void aVerdictIsPrintedBeforeShrinking() throws Exception {
-    String waits = "[ $(wc -l <{}) -ge 2 ] || until [ -e go ]; do sleep 0.1; done; ";
-    Process process = rope(waits + FIRST_DIGIT, FILE).start();
-    assertThat(process.inputReader(UTF_8).readLine()).contains("wrong on your input");
-    Files.createFile(project.resolve("go"));
-    assertThat(process.inputReader(UTF_8).lines()).anyMatch(line -> line.contains("also wrong"));
-    assertThat(process.waitFor()).isEqualTo(3);
+  void onlyWhatFailsUnderTheFullLimitIsPrinted() throws IOException {
+    Command slowOnOtherMoves =
+        changed(
+            new StandIn("in={}"),
+            (moves, limit) ->
+                moves.toString().equals(MOVES)
+                    || (moves.totalSteps() > 1 && !limit.equals(TIMEOUT)));
+    Report report = judge(slowOnOtherMoves, project, FILE);
+    assertThat(report.findings()).contains(Finding.Remark.NOTHING_SMALLER_FAILS);
+    assertThat(report.smallInput()).isNull();
   }
 
   @Test
-  void onlyWhatFailsUnderTheFullLimitIsPrinted() {
-    Duration full = Duration.ofSeconds(10);
-    Search search = new Search(input(Fixtures.LARGE), full, Duration.ZERO, Search.PATIENCE);
-    assertThat(search.shrink((moves, limit) -> limit.equals(full) ? null : "slow"))
-        .isEqualTo("# No input smaller than yours was confirmed to fail.\n");
+  void whenTimeIsUpTwentyRunsAreMadeAndTheBestIsPrinted() throws IOException {
+    save(Fixtures.puzzle(1).toString());
+    AtomicInteger runs = new AtomicInteger();
+    Command hangsOnManyMoves =
+        changed(
+            new StandIn("in={}"),
+            (moves, limit) -> {
+              runs.incrementAndGet();
+              return moves.size() >= 700;
+            });
+    Ticker anHourForEachRun = () -> Duration.ofHours(runs.get()).toNanos();
+
+    Report report = judge(hangsOnManyMoves, project, FILE, BOTH_PARTS, anHourForEachRun);
+
+    // Two on the user's input, one on one step, twenty, one to confirm, and the user's input again.
+    assertThat(runs).hasValue(2 + 1 + 20 + 1 + 1);
+    assertThat(report.findings()).contains(Finding.Remark.SHRINKING_WAS_STOPPED);
+    assertThat(report.smallInput()).hasSizeBetween(700, 1000);
   }
 
   @Test
-  void whenTimeIsUpTwentyRunsAreMadeAndTheBestIsPrinted() {
-    List<Moves> tried = new ArrayList<>();
-    String text =
-        new Search(input(Fixtures.puzzle(1)), Duration.ofSeconds(10), Duration.ZERO, Duration.ZERO)
-            .shrink((moves, limit) -> tried.add(moves) && moves.size() >= 700 ? "bad" : null);
-    assertThat(tried).hasSize(21);
-    assertThat(text).contains("best so far");
-    assertThat(Moves.parse(text)).hasSizeBetween(700, 1000);
+  void aMissingTempFolderIsNamed() {
+    Path missing = temp.resolve("missing");
+    assertThatThrownBy(() -> new Workspace(new StandIn(""), project, missing, notes::add))
+        .hasMessageContaining("temp folder " + missing)
+        .hasMessageContaining("-Djava.io.tmpdir");
   }
 
-  @Test
-  void aMissingTempFolderIsNamed() throws Exception {
-    ProcessBuilder rope = rope(RIGHT, FILE);
-    rope.command().replaceAll(argument -> argument.replace(temp.toString(), "/no/such/temp"));
-    assertNoVerdict(Java.run(rope), "temp folder /no/such/temp: no such folder");
-  }
+  /** Makes a solver time out on some moves under some limits. */
+  private static Command changed(Command solver, BiPredicate<Moves, Duration> timesOut) {
+    return new Command() {
+      @Override
+      public boolean takesPath() {
+        return solver.takesPath();
+      }
 
-  @Test
-  @EnabledOnOs(value = OS.LINUX, disabledReason = "elsewhere LC_ALL does not decode arguments")
-  void aCommandThatTheLocaleGarblesIsExplained() throws Exception {
-    ProcessBuilder rope = rope("", FILE);
-    rope.command().removeAll(List.of("--solver", ""));
-    rope.command()
-        .addAll(
-            0,
-            List.of(
-                "sh", "-c", "LC_ALL=C \"$@\" --solver \"cat $(printf 'caf\\303\\251')\"", "sh"));
-    assertNoVerdict(Java.run(rope), "cannot spell the solver's command", "LC_ALL=C.UTF-8");
-  }
-
-  private static SolverInput input(Moves moves) {
-    return new SolverInput(moves, moves.toString().getBytes(UTF_8), null);
+      @Override
+      public Execution start(Path input, Path folder, Path spare) {
+        return limit ->
+            timesOut.test(Moves.read(input), limit)
+                ? Outcome.stopped(Outcome.Ending.TIMED_OUT, limit)
+                : solver.start(input, folder, spare).await(limit);
+      }
+    };
   }
 }

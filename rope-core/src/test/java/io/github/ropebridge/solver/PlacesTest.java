@@ -1,13 +1,10 @@
 package io.github.ropebridge.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.condition.OS.WINDOWS;
 
 import io.github.ropebridge.internal.Shell;
-import io.github.ropebridge.testing.Java;
-import io.github.ropebridge.testing.Java.Outcome;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,35 +21,27 @@ class PlacesTest extends UsersProject {
   @ValueSource(strings = {"", "in={}", "in=inputs/9.txt", "in={} copy=inputs/9.txt"})
   void aSolverIsJudgedHoweverItReads(String habits) throws Exception {
     save("R 11\n");
-    assertRight(judge(RIGHT + " " + habits));
-    assertShrunk(judge(FIRST_DIGIT + " " + habits), "wrong wrong", 10);
-  }
-
-  @Test
-  @DisabledOnOs(WINDOWS)
-  void aCommandMayChangeItsFolder() throws Exception {
-    assertRight(judge("cd \"$(dirname {})\" && " + RIGHT + " in=input.txt </dev/null"));
-    assertRight(judge("cd inputs && " + RIGHT + " in=./9.txt"));
+    assertRight(judge(habits));
+    assertShrunk(judge("firstDigit " + habits), "wrong wrong", 10);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"times=3", "in={} crashAbove=0"})
   void aSolverThatIsGivenItsInputStaysInTheWorkingFolder(String habits) throws Exception {
     save("R 1\n");
-    Path log = home.resolve("project/log");
-    ProcessBuilder rope = rope(RIGHT + " log=log " + habits, FILE);
     addHugeFile(project.resolve("video"));
-    Outcome outcome = Java.run(rope);
-    assertThat(outcome.status()).isEqualTo(3);
-    assertThat(outcome.out()).doesNotContain("copy");
-    assertThat(Files.readString(log)).contains(project + "|R 1\n|");
+    StandIn solver = new StandIn(habits);
+    Report report = judge(solver, project, FILE);
+    assertThat(report.hasFault()).isTrue();
+    assertThat(report.obstacle()).isNull();
+    assertThat(solver.log).allMatch(run -> run.startsWith(project + "|"));
   }
 
   @Test
   void theFileMayLieAboveTheWorkingFolder() throws Exception {
     Path day = Files.createDirectory(project.resolve("day9"));
     for (String file : List.of("../" + FILE, project.resolve(FILE).toString())) {
-      assertRight(Java.run(rope(RIGHT + " in=../" + FILE, file).directory(day.toFile())));
+      assertRight(judge(new StandIn("in=../" + FILE), day, file));
     }
   }
 
@@ -66,7 +55,7 @@ class PlacesTest extends UsersProject {
     FileTime saved = Files.getLastModifiedTime(project.resolve(FILE));
     for (String named : List.of(FILE, "input.txt")) {
       for (String opened : List.of(FILE, "input.txt")) {
-        assertRight(Java.run(rope(RIGHT + " in=" + opened, named)));
+        assertRight(judge(new StandIn("in=" + opened), project, named));
       }
     }
     assertThat(Files.getLastModifiedTime(project.resolve(FILE))).isEqualTo(saved);
@@ -75,45 +64,27 @@ class PlacesTest extends UsersProject {
   @Test
   void aHugeFolderIsRefusedUnlessItIsGits() throws Exception {
     Path huge = addHugeFile(Files.createDirectory(project.resolve(".git")).resolve("pack"));
-    assertRight(judge(RIGHT + " in=" + FILE));
+    assertRight(judge("in=" + FILE));
     Files.move(huge, project.resolve("video"));
-    assertNoVerdict(judge(RIGHT + " in=" + FILE), "too large", "1024 MiB");
-  }
-
-  @Test
-  void theRootFolderIsNeverCopied() {
-    assertThatIOException()
-        .isThrownBy(() -> new ProjectCopy(home.getRoot(), project.resolve(FILE), temp))
-        .withMessageContaining("is the root folder");
-  }
-
-  @Test
-  void aFileThatVanishesIsSkipped() throws Exception {
-    Path swap = Files.createFile(project.resolve("swap"));
-    Path scratch = Files.createDirectory(home.resolve("scratch"));
-    ProjectCopy copy = new ProjectCopy(project, project.resolve(FILE), scratch);
-    Files.delete(swap);
-    copy.copy();
-    assertThat(scratch).isDirectoryRecursivelyContaining(file -> file.endsWith(FILE));
+    assertNoVerdict(judge("in=" + FILE), "too large", "1024 MiB");
   }
 
   @Test
   void aSolverThatNeedsFilesFromAboveRunsInACopyOfItsRepository() throws Exception {
     Files.createFile(project.resolve("library"));
-    ProcessBuilder rope =
-        rope(RIGHT + " needs=../library in=9.txt", "9.txt")
-            .directory(project.resolve("inputs").toFile());
-    assertNoVerdict(Java.run(rope), "runs in place, but not in a scratch copy", "top folder");
+    StandIn solver = new StandIn("needs=../library in=9.txt");
+    Path day = project.resolve("inputs");
+    assertNoVerdict(judge(solver, day, "9.txt"), "does worse in a scratch copy", "top folder");
     Files.createDirectory(project.resolve(".git"));
-    assertRight(Java.run(rope));
+    assertRight(judge(solver, day, "9.txt"));
   }
 
   @Test
   void someoneAtTheTopOfARepositoryIsNotSentThere() throws Exception {
     Files.createDirectory(project.resolve(".git"));
-    Outcome outcome = judge(RIGHT + " needs=.git in=" + FILE);
-    assertNoVerdict(outcome, "not in a scratch copy", "no .git");
-    assertThat(outcome.err()).doesNotContain("top folder");
+    Report report = judge("needs=.git in=" + FILE);
+    assertNoVerdict(report, "does worse in a scratch copy", "no .git");
+    assertThat(textOf(report)).doesNotContain("top folder");
   }
 
   @Test
@@ -127,25 +98,24 @@ class PlacesTest extends UsersProject {
     assumeTrue(
         Shell.succeeds(Shell.command(make).directory(project.toFile())) && Files.exists(special),
         "this system makes neither");
-    assertNoVerdict(judge(RIGHT + " needs=library in=" + FILE), "leaves out " + special);
+    assertNoVerdict(judge("needs=library in=" + FILE), "leaves out " + special);
   }
 
   @Test
   void aTimeOutInTheCopyIsNotBlamedOnTheFolder() throws Exception {
     Files.createDirectory(project.resolve(".git"));
-    Outcome outcome =
-        Java.run(rope(RIGHT + " hangsWithout=.git in=" + FILE, "--timeout=" + TIMEOUT, FILE));
-    assertNoVerdict(outcome, "not in a scratch copy", "timed out");
-    assertThat(outcome.err()).doesNotContain("top folder");
+    Report report = judge("hangsWithout=.git in=" + FILE);
+    assertNoVerdict(report, "does worse in a scratch copy", "timed out");
+    assertThat(textOf(report)).doesNotContain("top folder");
   }
 
   @Test
   void aSolverThatIgnoresItsInputIsToldWhyItMay() throws Exception {
-    Outcome built = judge(RIGHT + " in=" + Shell.quoted(project.resolve(FILE).toString()));
+    Report built = judge("in=" + project.resolve(FILE));
     assertNoVerdict(
         built, "ignore its input", "absolute path", "its build in the command", "Part 1: 25");
-    assertThat(built.err()).doesNotContain("never move");
-    assertNoVerdict(judge(RIGHT + " still"), "ignore its input", "tail may never move");
+
+    assertNoVerdict(judge("still"), "ignore its input", "tail may never move");
   }
 
   private static Path addHugeFile(Path path) throws Exception {

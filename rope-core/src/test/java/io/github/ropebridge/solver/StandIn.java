@@ -2,109 +2,110 @@ package io.github.ropebridge.solver;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
+import io.github.ropebridge.Itinerary;
+import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.model.Move;
+import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.solver.running.Command;
+import io.github.ropebridge.solver.running.Outcome;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Function;
 
 /**
- * A user's solver that runs on any system. Each argument is a habit or a fault, as {@code name} or
- * {@code name=value}. It avoids lambdas and channels, since it is started hundreds of times.
+ * A user's solver that needs no process. Each word of its line is a habit or a fault, as {@code
+ * name} or {@code name=value}. Paths are relative to where it runs, and {} is the file it is given.
  */
-final class StandIn {
-  private static final Map<String, String> HABITS = new HashMap<>();
+final class StandIn implements Command {
+  private final Map<String, String> habits = new HashMap<>();
 
-  private StandIn() {}
+  /** The folder and the moves of each run. */
+  final List<String> log = new ArrayList<>();
 
-  public static void main(String[] args) throws Exception {
-    for (String arg : args) {
-      int equals = arg.indexOf('=');
-      HABITS.put(equals < 0 ? arg : arg.substring(0, equals), arg.substring(equals + 1));
+  StandIn(String line) {
+    for (String word : line.split(" ", -1)) {
+      String[] nameAndValue = word.split("=", 2);
+      habits.put(nameAndValue[0], nameAndValue[nameAndValue.length - 1]);
     }
-    failIf(
-        has("needs") && !new File(HABITS.get("needs")).exists(),
-        "cannot open " + new File(HABITS.getOrDefault("needs", "")).getAbsolutePath());
-    boolean isFirst = has("first") && new File("ran").createNewFile();
-    failIf(isFirst && HABITS.get("first").equals("crash"), "cold start");
-    hangIf(isFirst || (has("hangsWithout") && !new File(HABITS.get("hangsWithout")).exists()));
-    String text = read(has("in") ? new FileInputStream(HABITS.get("in")) : System.in);
-    write("log", new File("").getCanonicalPath() + "|" + text + "|", true);
-    write("copy", text, false);
-    write("mirror", text.replace('U', 'D'), false);
-    failIf(has("remove") && !new File(HABITS.get("remove")).delete(), "cannot remove");
-    hangIf(has("hang"));
-    while (has("flood")) {
-      System.out.write(new byte[1 << 20]);
-    }
-    text = has("dropLast") ? text.substring(0, text.length() - 1) : text;
-    int ten = count(text, 10);
-    write("answer", "" + ten, false);
-    System.out.println("Day 9\nPart 1: " + count(text, 2) + "\n\nPart 2: flag{" + ten + "}");
   }
 
-  private static int count(String text, int knots) throws InterruptedException {
-    int[] x = new int[knots];
-    int[] y = new int[knots];
-    Set<Long> cells = new HashSet<>(Set.of(0L));
-    for (String line : text.replace("\r", "").split("\n", text.endsWith("\n\n") ? -1 : 0)) {
-      failIf(has("strict") && (line.length() < 3 || line.charAt(1) != ' '), "bad line");
-      if (line.length() < 3 || line.charAt(1) != ' ') {
-        continue;
-      }
-      int steps = Integer.parseInt(line.substring(2, has("firstDigit") ? 3 : line.length()));
-      failIf(has("crashAbove") && steps > number("crashAbove", 0), "no room\u001b[2J");
-      hangIf(has("hangAbove") && steps > number("hangAbove", 0));
-      for (int step = 0; step < steps && !has("still"); step++) {
-        x[0] += line.charAt(0) == 'R' ? 1 : line.charAt(0) == 'L' ? -1 : 0;
-        y[0] += line.charAt(0) == 'D' ? 1 : line.charAt(0) == 'U' ? -1 : 0;
-        for (int k = 1;
-            k < knots && Math.max(Math.abs(x[k - 1] - x[k]), Math.abs(y[k - 1] - y[k])) > 1;
-            k++) {
-          x[k] += Integer.signum(x[k - 1] - x[k]);
-          y[k] += Integer.signum(y[k - 1] - y[k]);
-        }
-        cells.add(((long) x[knots - 1] << 32) + y[knots - 1]);
+  @Override
+  public boolean takesPath() {
+    return habits.containsValue("{}");
+  }
+
+  @Override
+  public Execution start(Path input, Path folder, Path spareFolder) {
+    return limit -> run(input, folder, limit);
+  }
+
+  private Outcome run(Path input, Path folder, Duration limit) throws IOException {
+    Function<String, Path> file =
+        habit -> habits.get(habit).equals("{}") ? input : folder.resolve(habits.get(habit));
+    boolean isFirst = log.isEmpty();
+    String text = Files.readString(has("in") ? file.apply("in") : input, ISO_8859_1);
+    log.add(folder + "|" + text);
+    if (has("needs") && !Files.exists(file.apply("needs"))) {
+      return crash("cannot open " + file.apply("needs"));
+    }
+    if (isFirst && has("coldCrash")) {
+      return crash("cold start");
+    }
+    boolean missesAFile = has("hangsWithout") && !Files.exists(file.apply("hangsWithout"));
+    if ((isFirst && has("coldHang")) || missesAFile) {
+      return Outcome.stopped(Outcome.Ending.TIMED_OUT, limit);
+    }
+    for (String habit : List.of("copy", "mirror")) {
+      if (has(habit)) {
+        String written = habit.equals("copy") ? text : text.replace('U', 'D');
+        Files.writeString(file.apply(habit), written, ISO_8859_1);
       }
     }
-    return cells.size() * number("times", 1);
-  }
-
-  private static boolean has(String habit) {
-    return HABITS.containsKey(habit);
-  }
-
-  private static int number(String habit, int otherwise) {
-    return has(habit) ? Integer.parseInt(HABITS.get(habit)) : otherwise;
-  }
-
-  private static String read(InputStream source) throws IOException {
-    try (InputStream in = source) {
-      return new String(in.readAllBytes(), ISO_8859_1);
+    if (has("remove")) {
+      Files.delete(file.apply("remove"));
     }
+    return solve(has("dropLast") ? text.substring(0, text.length() - 1) : text, limit);
   }
 
-  private static void write(String habit, String text, boolean append) throws IOException {
-    if (has(habit)) {
-      try (OutputStream out = new FileOutputStream(HABITS.get(habit), append)) {
-        out.write(text.getBytes(ISO_8859_1));
+  private Outcome solve(String text, Duration limit) {
+    List<Move> moves = new ArrayList<>();
+    for (String line : text.lines().toList()) {
+      if (line.matches("[UDLR] \\d+")) {
+        moves.add(Moves.parse(has("firstDigit") ? line.substring(0, 3) : line).get(0));
+      } else if (has("strict")) {
+        return crash("bad line");
       }
     }
-  }
-
-  private static void failIf(boolean fails, String message) {
-    if (fails) {
-      System.err.println(message);
-      System.exit(number("status", 9));
+    int longest = moves.stream().mapToInt(Move::steps).max().orElse(0);
+    if (longest > number("crashAbove", Integer.MAX_VALUE)) {
+      return crash("no room\u001b[2J\007");
     }
+    if (longest > number("hangAbove", Integer.MAX_VALUE)) {
+      return Outcome.stopped(Outcome.Ending.TIMED_OUT, limit);
+    }
+    Itinerary run = RopeBridge.ofKnots(10).track(1, 9).simulate(has("still") ? List.of() : moves);
+    long times = number("times", 1);
+    String out =
+        "Day 9\nPart 1: %d\n\nPart 2: flag{%d}\n"
+            .formatted(times * run.visits(1).count(), times * run.visits(9).count());
+    return Outcome.exited(0, out, "", Duration.ZERO);
   }
 
-  private static void hangIf(boolean hangs) throws InterruptedException {
-    Thread.sleep(hangs ? 600_000 : 0);
+  private Outcome crash(String message) {
+    return Outcome.exited(number("status", 9), "", message, Duration.ZERO);
+  }
+
+  private boolean has(String habit) {
+    return habits.containsKey(habit);
+  }
+
+  private int number(String habit, int otherwise) {
+    return has(habit) ? Integer.parseInt(habits.get(habit)) : otherwise;
   }
 }

@@ -1,37 +1,37 @@
 package io.github.ropebridge.solver;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.moves.Moves;
-import io.github.ropebridge.testing.Java;
-import io.github.ropebridge.testing.Java.Outcome;
-import java.io.File;
+import io.github.ropebridge.solver.judging.Finding;
+import io.github.ropebridge.solver.running.Command;
+import io.github.ropebridge.solver.running.Ticker;
+import io.github.ropebridge.solver.running.Workspace;
+import io.github.ropebridge.solver.wording.Sentences;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A user's folder, with moves in inputs/9.txt, from which the command line is run. */
+/** A user's folder, with moves in inputs/9.txt, from which a trial is run. */
 abstract class UsersProject {
   static final String FILE = "inputs/9.txt";
   static final String MOVES = "U 8\nR 18\n";
 
-  /**
-   * It has no quotes, which would not survive as an argument on Windows. The flags save a third of
-   * its start, since JDK 17 maps its archived objects only under G1.
-   */
-  static final String RIGHT = "java -Xint -XX:+UseG1GC -XX:-UsePerfData " + StandIn.class.getName();
+  static final Question BOTH_PARTS = new Question(FollowRule.standard(), List.of(2, 10), Map.of());
 
-  static final String FIRST_DIGIT = RIGHT + " firstDigit";
+  static final Duration TIMEOUT = Duration.ofSeconds(60);
 
-  /** Seconds in which the stand-in is sure to start, even on a busy machine. */
-  static final int TIMEOUT = OS.WINDOWS.isCurrentOs() ? 5 : 2;
+  final List<String> notes = new ArrayList<>();
 
   @TempDir Path home;
   Path project;
@@ -60,53 +60,61 @@ abstract class UsersProject {
     Files.writeString(project.resolve(FILE), text);
   }
 
-  /** Judges both parts, from the project's top folder. */
-  Outcome judge(String solver) throws Exception {
-    return Java.run(rope(solver, FILE));
+  /** Judges both parts of a {@link StandIn}, from the project's top folder. */
+  Report judge(String habits) throws IOException {
+    return judge(new StandIn(habits), project, FILE);
   }
 
-  ProcessBuilder rope(String solver, String... arguments) {
-    ProcessBuilder rope =
-        Java.command("-Djava.io.tmpdir=" + temp, Java.MAIN, "--knots=2,10", "--solver", solver);
-    rope.command().addAll(List.of(arguments));
-    String jdk = Path.of(System.getProperty("java.home"), "bin") + File.pathSeparator;
-    // Windows spells it Path, and Java's map of the environment minds the case.
-    rope.environment().keySet().removeIf("PATH"::equalsIgnoreCase);
-    rope.environment().put("PATH", jdk + System.getenv("PATH"));
-    rope.environment().put("CLASSPATH", Java.TEST_CLASSES);
-    return rope.directory(project.toFile());
+  Report judge(Command command, Path folder, String file) throws IOException {
+    return judge(command, folder, file, BOTH_PARTS, () -> 0);
   }
 
-  /** Lists the verdicts for two and ten knots, as in "right wrong". */
-  static String verdictsIn(Outcome outcome) {
-    return String.join(
-        " ",
-        Pattern.compile("(?m)^# \\d+ knots: the solver is (\\w+)")
-            .matcher(outcome.out())
-            .results()
-            .map(match -> match.group(1))
-            .toList());
+  Report judge(Command command, Path folder, String file, Question question, Ticker ticker)
+      throws IOException {
+    byte[] bytes = Files.readAllBytes(folder.resolve(file));
+    SolverInput input = new SolverInput(Moves.read(folder.resolve(file)), bytes, Path.of(file));
+    try (Workspace workspace = new Workspace(command, folder, temp, notes::add)) {
+      Solver solver = new Solver(workspace, input, TIMEOUT, stage -> {});
+      return new SolverTrial(solver, question, ticker, finding -> {}).run();
+    } catch (NoVerdict e) {
+      return new Report(List.of(), null, e);
+    }
   }
 
-  static void assertRight(Outcome outcome) {
-    assertThat(outcome.status()).as(outcome.toString()).isZero();
-    assertThat(verdictsIn(outcome)).isEqualTo("right right");
+  /** Returns all that the command line would say. */
+  static String textOf(Report report) {
+    NoVerdict obstacle = report.obstacle();
+    return report.findings().stream().map(each -> Sentences.of(each) + "\n").collect(joining())
+        + (obstacle == null ? "" : obstacle.getMessage() + "\n" + obstacle.detail());
   }
 
-  /** The counterexample must be one move of that many steps. A crash has no verdicts. */
-  static void assertShrunk(Outcome outcome, String verdicts, int steps) {
-    assertThat(outcome.status()).as(outcome.toString()).isEqualTo(3);
-    assertThat(verdictsIn(outcome)).as(outcome.out()).isEqualTo(verdicts);
-    assertThat(Moves.parse(outcome.out()))
-        .as(outcome.out())
-        .singleElement()
+  /** Lists the verdicts, as in "right wrong". */
+  static String verdictsIn(Report report) {
+    return report.findings().stream()
+        .filter(Finding.Judged.class::isInstance)
+        .map(verdict -> verdict.isFault() ? "wrong" : "right")
+        .collect(joining(" "));
+  }
+
+  static void assertRight(Report report) {
+    assertThat(verdictsIn(report)).as(textOf(report)).isEqualTo("right right");
+    assertThat(report.hasFault()).as(textOf(report)).isFalse();
+    assertThat(report.obstacle()).isNull();
+  }
+
+  /** The small input must be one move of that many steps. A crash has no verdicts. */
+  static void assertShrunk(Report report, String verdicts, int steps) {
+    assertThat(report.hasFault()).as(textOf(report)).isTrue();
+    assertThat(verdictsIn(report)).as(textOf(report)).isEqualTo(verdicts);
+    assertThat(report.smallInput())
+        .as(textOf(report))
         .extracting(Move::steps)
-        .isEqualTo(steps);
+        .containsExactly(steps);
   }
 
-  static void assertNoVerdict(Outcome outcome, String... causes) {
-    assertThat(outcome.status()).as(outcome.toString()).isEqualTo(1);
-    assertThat(outcome.out()).doesNotContain("wrong");
-    assertThat(outcome.err()).contains(causes);
+  static void assertNoVerdict(Report report, String... causes) {
+    assertThat(report.hasFault()).as(textOf(report)).isFalse();
+    assertThat(report.obstacle()).isNotNull();
+    assertThat(textOf(report)).contains(causes);
   }
 }

@@ -1,0 +1,24 @@
+package io.github.ropebridge.solver.output;
+
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole number as one run printed it.
+ *
+ * @param part the part whose label stands before it, on its line or as a heading above that
+ */
+public record PrintedNumber(long value, Place place, String line, @Nullable Part part) {
+  private static final Pattern WORD_FOR_ANSWER =
+      Pattern.compile("(?i)answer|result|solution|visit");
+
+  public boolean isLabelledFor(int length) {
+    return part != null && part.length == length;
+  }
+
+  /** Tells whether it is alone on its line, or beside a word such as "answer". */
+  public boolean looksLikeAnAnswer() {
+    return place.shape().masked().equals(MaskedLine.NUMBER_MARK)
+        || WORD_FOR_ANSWER.matcher(line).find();
+  }
+}

@@ -1,0 +1,99 @@
+package io.github.ropebridge.solver.output;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a solver printed in one run, without colours and blank lines. */
+public final class Printout {
+  private static final Pattern COLOUR = Pattern.compile("\u001b\\[[0-9;?]*[A-Za-z]");
+
+  /** A line that is worth cutting down to its two ends, which are the groups. */
+  private static final Pattern LONG_LINE = Pattern.compile("(?s)^(.{150}).{6,}(.{150})$");
+
+  /** A log may have millions of lines, so only the last few of each shape keep their numbers. */
+  private static final int KEPT_LINES_PER_SHAPE = 100;
+
+  /** The lines of standard output, with the middle of long ones cut out. */
+  public final List<String> out;
+
+  /** The same for standard error. */
+  public final List<String> err;
+
+  private final List<String> uncutLines;
+  private final Map<Place.Shape, Integer> linesByShape = new HashMap<>();
+  private final Map<Place, PrintedNumber> numbersByPlace = new HashMap<>();
+  private final Deque<PrintedNumber> numbers = new ArrayDeque<>();
+
+  public Printout(String out, String err) {
+    List<String> uncutOut = linesOf(out);
+    List<String> uncutErr = linesOf(err);
+    this.out = uncutOut.stream().map(Printout::cut).toList();
+    this.err = uncutErr.stream().map(Printout::cut).toList();
+    uncutLines = Stream.concat(uncutErr.stream(), uncutOut.stream()).toList();
+    prependNumbersOf(this.out, /* isOnStandardError= */ false);
+    prependNumbersOf(this.err, /* isOnStandardError= */ true);
+  }
+
+  private static List<String> linesOf(String text) {
+    return COLOUR.matcher(text).replaceAll("").lines().filter(line -> !line.isBlank()).toList();
+  }
+
+  private static String cut(String line) {
+    return LONG_LINE.matcher(line).replaceFirst("$1 ... $2");
+  }
+
+  /** Reads backwards, since a {@link Place} is counted from the end. */
+  private void prependNumbersOf(List<String> lines, boolean isOnStandardError) {
+    for (int i = lines.size() - 1; i >= 0; i--) {
+      Part heading = i == 0 ? null : MaskedLine.headingIn(lines.get(i - 1));
+      MaskedLine line = new MaskedLine(lines.get(i), heading);
+      Place.Shape shape = new Place.Shape(line.masked, heading, isOnStandardError);
+      int linesAfter = linesByShape.getOrDefault(shape, 0);
+      if (!line.numbers.isEmpty()) {
+        linesByShape.put(shape, linesAfter + 1);
+      }
+      if (linesAfter < KEPT_LINES_PER_SHAPE) {
+        for (int index = line.numbers.size() - 1; index >= 0; index--) {
+          prepend(line.numbers.get(index), new Place(shape, linesAfter, index), lines.get(i));
+        }
+      }
+    }
+  }
+
+  private void prepend(MaskedLine.Token token, Place place, String line) {
+    if (token.value().isPresent()) {
+      PrintedNumber number =
+          new PrintedNumber(token.value().getAsLong(), place, line, token.part());
+      numbers.addFirst(number);
+      numbersByPlace.put(place, number);
+    }
+  }
+
+  /** Lists the whole numbers in order, with those of standard output last. */
+  public List<PrintedNumber> numbers() {
+    return List.copyOf(numbers);
+  }
+
+  public @Nullable PrintedNumber numberAt(Place place) {
+    return numbersByPlace.get(place);
+  }
+
+  public int countLinesLike(Place place) {
+    return linesByShape.getOrDefault(place.shape(), 0);
+  }
+
+  /** Counts how often a number occurs anywhere, even with its thousands set apart as in "6 081". */
+  public long countOccurrences(long number) {
+    String grouped = String.format(Locale.ROOT, "%,d", number).replace(",", "\\D?");
+    // Leading zeros are only padding, but after a point they begin a fraction, as in "0.036".
+    Pattern digits = Pattern.compile("(?<!\\d)(?:(?<!\\.)0+)?" + grouped + "(?!\\d)");
+    return uncutLines.stream().flatMap(line -> digits.matcher(line).results()).count();
+  }
+}

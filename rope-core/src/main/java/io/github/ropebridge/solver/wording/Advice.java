@@ -1,0 +1,123 @@
+package io.github.ropebridge.solver.wording;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.solver.judging.Doubt;
+import io.github.ropebridge.solver.output.PrintedNumber;
+import io.github.ropebridge.solver.running.Outcome;
+import io.github.ropebridge.solver.running.ProjectCopy;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Says why there is no verdict, and what the user can do to get one. */
+public final class Advice {
+  private static final int MAX_LISTED = 6;
+
+  private Advice() {}
+
+  /** Takes a doubt about some of the lengths that were asked for. */
+  public static String on(Doubt doubt, List<Integer> asked) {
+    String lead =
+        "cannot tell which number in the solver's output is the answer for "
+            + knots(doubt.lengths());
+    List<PrintedNumber> rivals = doubt.rivals();
+    boolean isOneNumberForSeveral = rivals.size() == 1 && doubt.lengths().size() > 1;
+    if (isOneNumberForSeveral) {
+      return "%s: there is only %s; name the length that it answers for, as in --knots %s --answer %s"
+          .formatted(lead, listOf(rivals), Collections.max(doubt.lengths()), rivals.get(0).value());
+    }
+    List<String> clauses = new ArrayList<>();
+    clauses.add(rivals.isEmpty() ? lead : lead + ": it may be " + listOf(rivals));
+    Set<Integer> answered = doubt.answeredLengths();
+    if (!answered.isEmpty()) {
+      String value = answered.stream().map(String::valueOf).collect(joining(","));
+      clauses.add("if it answers only for " + knots(answered) + ", use --knots " + value);
+    }
+    String placeholders = String.join(",", Collections.nCopies(asked.size(), "N"));
+    clauses.add("to name your answers yourself, add --answer " + placeholders);
+    if (rivals.isEmpty()) {
+      clauses.add("they must be printed in plain digits");
+    }
+    return String.join("; ", clauses);
+  }
+
+  /** Of many numbers, the last are the likeliest. */
+  private static String listOf(List<PrintedNumber> numbers) {
+    int unlisted = Math.max(0, numbers.size() - MAX_LISTED);
+    String listed =
+        numbers.stream()
+            .skip(unlisted)
+            .map(number -> number.value() + " in " + Quotes.of(number.line()))
+            .collect(joining(" or "));
+    return unlisted == 0 ? listed : listed + " or " + Wording.count(unlisted, "earlier number");
+  }
+
+  private static String knots(Collection<Integer> lengths) {
+    return lengths.stream().map(Sentences::knots).collect(joining(" and "));
+  }
+
+  public static String onUnprintedAnswer(long answer) {
+    return "--answer names " + answer + ", but the solver printed no such number for your input";
+  }
+
+  public static String onFailureToStart(Outcome outcome) {
+    String complaint = String.join(" ", outcome.readPrintout().err);
+    return "the solver cannot start: the shell exited with status "
+        + outcome.status()
+        + (complaint.isEmpty() ? "" : ": " + Quotes.of(complaint));
+  }
+
+  /** Takes the file that the user named, or null for a pipe. */
+  public static String onIgnoredInput(@Nullable Path file) {
+    return "the solver seems to ignore its input, as it prints the same numbers for other moves;"
+        + " its tail may never move, or it may open the example or an absolute path, so have it"
+        + " read standard input, {} or a relative path to "
+        + (file == null ? "a file that you name here" : file)
+        + "; if the input is built into the program, put its build in the command";
+  }
+
+  /** Takes the solver's run in a copy, which went worse than in the working folder. */
+  public static String onFailureInCopy(ProjectCopy copy, Outcome outcome) {
+    String failure =
+        "the solver may open your input itself, but does worse in a scratch copy of "
+            + copy.top()
+            + ", where it "
+            + (outcome.hasFailed() ? Quotes.failureOf(outcome) : "printed nothing");
+    if (outcome.isTimeOut()) {
+      return failure;
+    }
+    String limits =
+        copy.isOfWholeRepository()
+            ? "; a copy has no .git, and nothing from above its repository"
+            : "; a copy has nothing from above that folder, so if it is not the project's top"
+                + " folder, start from there";
+    return failure + whatIsLeftOut(copy.leftOut()) + limits;
+  }
+
+  private static String whatIsLeftOut(List<Path> paths) {
+    if (paths.isEmpty()) {
+      return "";
+    }
+    String others = paths.size() == 1 ? "" : " and " + Wording.count(paths.size() - 1, "other");
+    return "; the copy leaves out "
+        + paths.get(0)
+        + others
+        + ", as it does any junction, pipe or unreadable file";
+  }
+
+  /** Takes what went wrong in a smaller copy, if one was made. */
+  public static String onFailureToCopy(IOException cause, @Nullable String inSmallerCopy) {
+    String lead =
+        inSmallerCopy == null
+            ? "the solver may open your input itself, and so needs a scratch copy, but "
+            : inSmallerCopy + "; a larger copy was not made, as ";
+    return lead + Wording.reason(cause);
+  }
+}
