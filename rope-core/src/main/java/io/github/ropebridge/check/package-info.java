@@ -1,4 +1,4 @@
-/** Checks of your own tracker or solver. They need no test framework. */
+/** Checks of your own rule, tracker or solver. They need no test framework. */
 @NullMarked
 package io.github.ropebridge.check;
 

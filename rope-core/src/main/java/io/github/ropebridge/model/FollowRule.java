@@ -14,7 +14,8 @@ package io.github.ropebridge.model;
  * exact.
  *
  * <p>A run that reaches a pair for which the rule returns null or a jump throws {@link
- * IllegalStateException}. An exception from the rule itself passes through unchanged.
+ * IllegalStateException}. An exception from the rule itself passes through unchanged. {@link
+ * io.github.ropebridge.check.RuleContract} finds every such case beforehand.
  */
 @FunctionalInterface
 public interface FollowRule {
