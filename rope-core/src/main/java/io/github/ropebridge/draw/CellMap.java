@@ -85,8 +85,7 @@ public final class CellMap {
    *     a surrogate pair
    */
   public CellMap with(Collection<Point> cells, char symbol) {
-    requireNonNull(cells, "cells must not be null");
-    return with(new CopiedPoints(cells), symbol);
+    return with(Visits.copyOf(cells), symbol);
   }
 
   /**

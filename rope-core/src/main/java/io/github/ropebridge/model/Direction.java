@@ -1,5 +1,7 @@
 package io.github.ropebridge.model;
 
+import java.util.List;
+
 /** The eight ways to step into an adjacent cell. The order of the constants is fixed. */
 public enum Direction {
   /** Towards smaller {@code y}; written {@code U}. */
@@ -49,6 +51,11 @@ public enum Direction {
       throw new IllegalArgumentException(name + " is not a step (one of ^v<>, UDLR or NESW)");
     }
     return STRAIGHT[index % STRAIGHT.length];
+  }
+
+  /** {@return up, right, down and left, in that order, as an unmodifiable list} */
+  public static List<Direction> cardinals() {
+    return List.of(UP, RIGHT, DOWN, LEFT);
   }
 
   /**

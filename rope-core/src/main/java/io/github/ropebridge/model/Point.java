@@ -90,6 +90,13 @@ public record Point(int x, int y) {
     return new Point(Integer.signum(x), Integer.signum(y));
   }
 
+  /** Returns a hash with few collisions on a grid. Its value may change between releases. */
+  @Override
+  public int hashCode() {
+    // 2^32 over the golden ratio sets the columns far apart, whatever their number.
+    return x * 0x9e3779b9 + y;
+  }
+
   /** Returns the form {@code (3, -1)}. */
   @Override
   public String toString() {

@@ -8,6 +8,9 @@ final class FaultMessages {
   static final String TOO_MUCH_TEXT = "there is more than 1 GiB of text, which is the limit";
   static final String MISSING_COUNT = "the step count is missing";
 
+  /** Looks like "^>v<" or "RRUL", which have a reader of their own. */
+  private static final String SINGLE_STEPS = "[\\^vV<>]+|[UDLR]{3,}|[NESW]{3,}";
+
   private FaultMessages() {}
 
   static String notADirection(String token, boolean afterMove, boolean turning) {
@@ -23,6 +26,8 @@ final class FaultMessages {
               : "unexpected text after the move: " + quoted + " is not a direction";
     } else if (isNumber) {
       cause = "the direction must come first, as in \"R 5\"";
+    } else if (token.matches(SINGLE_STEPS)) {
+      cause = quoted + " is not a direction; for one step to a character, use Moves.parseSteps";
     } else if (token.matches("<[!?a-zA-Z].*")) {
       cause = "this is a web page, not a list of moves";
     } else {

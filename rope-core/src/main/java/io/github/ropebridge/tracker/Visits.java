@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Point;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,6 +22,15 @@ import java.util.stream.Stream;
  * implementations at once, provided that none is visiting.
  */
 public interface Visits {
+  /**
+   * {@return a read-only set of some plain points} It takes eight bytes for each.
+   *
+   * @param cells any points, such as a grid's walls; the collection is copied
+   */
+  static Visits copyOf(Collection<Point> cells) {
+    return new CopiedPoints(requireNonNull(cells, "cells must not be null"));
+  }
+
   /**
    * Counts the cells.
    *

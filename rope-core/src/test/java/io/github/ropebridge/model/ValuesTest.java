@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ValuesTest {
@@ -114,5 +115,20 @@ class ValuesTest {
     assertThat(plane.contains(MAX_VALUE, -1)).isTrue();
     assertThat(plane.contains(0, -2)).isFalse();
     assertThatIllegalArgumentException().isThrownBy(() -> new Bounds(1, 0, 0, 0));
+  }
+
+  @Test
+  void pointsOfAGridHaveDistinctHashes() {
+    IntStream hashes =
+        IntStream.range(0, 1_000_000)
+            .map(i -> new Point(i % 1_000 - 500, i / 1_000 - 500).hashCode());
+    assertThat(hashes.sorted().distinct().count()).isEqualTo(1_000_000);
+  }
+
+  @Test
+  void theCardinalsGoClockwiseFromUp() {
+    assertThat(Direction.cardinals())
+        .containsExactly(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT)
+        .isUnmodifiable();
   }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.testing.Fixtures;
+import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.ResourceLock;
@@ -72,5 +73,12 @@ class StepsAndTurnsTest {
   private static String fault(ThrowingCallable parse) {
     MoveParseException fault = catchThrowableOfType(MoveParseException.class, parse);
     return fault.line() + ":" + fault.column() + " " + fault.reason();
+  }
+
+  @Test
+  void stepsThatAreParsedAsMovesNameTheirReader() {
+    for (String steps : List.of("^>v<", "<v", "RRUL", "NNEESW", "^>".repeat(5_000))) {
+      assertThatThrownBy(() -> Moves.parse(steps)).hasMessageContaining("Moves.parseSteps");
+    }
   }
 }

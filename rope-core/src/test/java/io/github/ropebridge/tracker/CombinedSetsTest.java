@@ -8,6 +8,7 @@ import static java.lang.Integer.MIN_VALUE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ropebridge.Trail;
+import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
@@ -233,5 +234,20 @@ class CombinedSetsTest {
     Visits all = sets.get(0).intersection(sets.get(1)).intersection(sets.get(2));
     assertThat(all.count()).isEqualTo(expected.size()).isPositive();
     assertThat(all.toSet()).isEqualTo(expected);
+  }
+
+  @Test
+  void plainPointsAreCopiedIntoASetThatCombinesWithOthers() {
+    Point corner = new Point(MIN_VALUE, MAX_VALUE);
+    List<Point> points = new ArrayList<>(List.of(new Point(2, 0), corner, new Point(2, 0)));
+    Visits walls = Visits.copyOf(points);
+    points.clear();
+    Visits walk = Trail.of(Moves.parse("R 3")).visits();
+
+    assertThat(walls).hasToString("Visits[2 cells]").isNotInstanceOf(VisitTracker.class);
+    assertThat(walls.stream()).containsExactlyInAnyOrder(new Point(2, 0), corner);
+    assertThat(walls.bounds()).isEqualTo(new Bounds(MIN_VALUE, 0, 2, MAX_VALUE));
+    assertThat(walk.intersection(walls).toSet()).containsOnly(new Point(2, 0));
+    assertThat(walls.union(walk).count()).isEqualTo(5);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.ropebridge.benchmarks.baselines;
 
 import io.github.ropebridge.benchmarks.workloads.Answers;
+import io.github.ropebridge.model.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -9,7 +10,6 @@ import java.util.Set;
 
 /** The baseline that most people write: {@code split}, record points and a {@code HashSet}. */
 public final class Textbook {
-  private record Cell(int x, int y) {}
 
   private record Motion(int dx, int dy, int steps) {}
 
@@ -34,21 +34,21 @@ public final class Textbook {
 
   private static Answers count(List<Motion> motions) {
     int knots = 10;
-    Cell[] rope = new Cell[knots];
-    Arrays.fill(rope, new Cell(0, 0));
-    Set<Cell> second = new HashSet<>(List.of(rope[0]));
-    Set<Cell> last = new HashSet<>(List.of(rope[0]));
+    Point[] rope = new Point[knots];
+    Arrays.fill(rope, new Point(0, 0));
+    Set<Point> second = new HashSet<>(List.of(rope[0]));
+    Set<Point> last = new HashSet<>(List.of(rope[0]));
     for (Motion motion : motions) {
       for (int step = 0; step < motion.steps; step++) {
-        rope[0] = new Cell(rope[0].x + motion.dx, rope[0].y + motion.dy);
+        rope[0] = new Point(rope[0].x() + motion.dx, rope[0].y() + motion.dy);
         int k = 1;
         for (; k < knots; k++) {
-          int dx = rope[k - 1].x - rope[k].x;
-          int dy = rope[k - 1].y - rope[k].y;
+          int dx = rope[k - 1].x() - rope[k].x();
+          int dy = rope[k - 1].y() - rope[k].y();
           if (Math.abs(dx) <= 1 && Math.abs(dy) <= 1) {
             break;
           }
-          rope[k] = new Cell(rope[k].x + Integer.signum(dx), rope[k].y + Integer.signum(dy));
+          rope[k] = new Point(rope[k].x() + Integer.signum(dx), rope[k].y() + Integer.signum(dy));
         }
         if (k > 1) {
           second.add(rope[1]);

@@ -1,11 +1,12 @@
-package io.github.ropebridge.draw;
+package io.github.ropebridge.tracker;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.Point;
-import io.github.ropebridge.tracker.Visits;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.stream.Stream;
 
 /** A user's points as a set. A tracker would spend hundreds of bytes on each scattered one. */
 final class CopiedPoints implements Visits {
@@ -38,8 +39,19 @@ final class CopiedPoints implements Visits {
 
   @Override
   public void forEach(CellConsumer action) {
+    requireNonNull(action, "action must not be null");
     for (long key : keys) {
       action.accept((int) (key >> Integer.SIZE), (int) key);
     }
+  }
+
+  @Override
+  public Stream<Point> stream() {
+    return Arrays.stream(keys).mapToObj(key -> new Point((int) (key >> Integer.SIZE), (int) key));
+  }
+
+  @Override
+  public String toString() {
+    return Wording.cells("Visits", count());
   }
 }
