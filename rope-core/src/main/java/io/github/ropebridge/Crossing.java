@@ -7,6 +7,7 @@ import io.github.ropebridge.engine.Engine;
 import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
+import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.tracker.VisitTracker;
@@ -47,7 +48,9 @@ public final class Crossing {
   public Rope move(Move move) {
     requireNonNull(move, "move must not be null");
     trackers.checkWhole();
-    HeadPath.checkRange(engine.head(), move);
+    if (!engine.hasRoomFor(move.steps())) {
+      HeadPath.checkRange(engine.head(), move);
+    }
     trackers.setHalfUpdated(true);
     engine.move(move.direction(), move.steps());
     trackers.setHalfUpdated(false);
@@ -56,7 +59,7 @@ public final class Crossing {
 
   /**
    * Makes one step, and delivers its visits. This is quicker than a {@link #move} of one step,
-   * since it builds no {@link Rope}; ask {@link #rope} when you need one.
+   * since it builds no {@link Rope}; ask {@link #head}, {@link #tail} or {@link #rope} where it is.
    *
    * @param direction where the head goes
    * @throws IllegalArgumentException if the step takes the head outside {@code int}
@@ -66,7 +69,7 @@ public final class Crossing {
   public void step(Direction direction) {
     requireNonNull(direction, "direction must not be null");
     trackers.checkWhole();
-    if (engine.isHeadOnEdge()) {
+    if (!engine.hasRoomFor(1)) {
       HeadPath.checkRange(engine.head(), new Move(direction, 1));
     }
     trackers.setHalfUpdated(true);
@@ -106,6 +109,26 @@ public final class Crossing {
   public Rope rope() {
     trackers.checkWhole();
     return engine.rope();
+  }
+
+  /**
+   * {@return the first knot's cell} This is quicker than {@link #rope}, since it builds no rope.
+   *
+   * @throws IllegalStateException if an earlier move failed
+   */
+  public Point head() {
+    trackers.checkWhole();
+    return engine.head();
+  }
+
+  /**
+   * {@return the last knot's cell} This is quicker than {@link #rope}, since it builds no rope.
+   *
+   * @throws IllegalStateException if an earlier move failed
+   */
+  public Point tail() {
+    trackers.checkWhole();
+    return engine.tail();
   }
 
   /**

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The trackers of one run, and the read-only views of them. */
 final class TrackedKnots {
   private final @Nullable VisitTracker[] byKnot;
+  private final @Nullable Visits[] views;
   private final BitSet tracked;
 
   /** Set while a move is under way, and for good if it fails. */
@@ -30,6 +31,7 @@ final class TrackedKnots {
 
   TrackedKnots(int length, BitSet tracked, @Nullable Supplier<? extends VisitTracker> supplier) {
     this.byKnot = new VisitTracker[length];
+    this.views = new Visits[length];
     this.tracked = tracked;
     Set<VisitTracker> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     for (int knot = tracked.nextSetBit(0); knot >= 0; knot = tracked.nextSetBit(knot + 1)) {
@@ -39,6 +41,10 @@ final class TrackedKnots {
             "the tracker supplier returned one tracker twice; knot " + knot + " needs its own");
       }
       byKnot[knot] = tracker;
+      views[knot] =
+          tracker instanceof StoredCells stored
+              ? new LiveStoredCells(tracker, stored)
+              : new LiveVisits(tracker);
     }
   }
 
@@ -86,14 +92,13 @@ final class TrackedKnots {
   }
 
   Visits visits(int knot) {
-    VisitTracker tracker = trackerOf(knot);
-    return tracker instanceof StoredCells stored
-        ? new LiveStoredCells(tracker, stored)
-        : new LiveVisits(tracker);
+    checkTracked(knot);
+    return requireNonNull(views[knot]);
   }
 
   <T extends VisitTracker> T tracker(int knot, Class<T> type) {
-    VisitTracker tracker = trackerOf(knot);
+    checkTracked(knot);
+    VisitTracker tracker = requireNonNull(byKnot[knot]);
     if (!requireNonNull(type, "type must not be null").isInstance(tracker)) {
       throw new IllegalArgumentException(
           "the tracker of knot "
@@ -106,11 +111,10 @@ final class TrackedKnots {
     return type.cast(tracker);
   }
 
-  private VisitTracker trackerOf(int knot) {
+  private void checkTracked(int knot) {
     checkWhole();
     checkIndex(knot, byKnot.length);
-    VisitTracker tracker = byKnot[knot];
-    if (tracker == null) {
+    if (byKnot[knot] == null) {
       throw new IllegalArgumentException(
           "knot "
               + knot
@@ -118,7 +122,6 @@ final class TrackedKnots {
               + describe(tracked)
               + "; name it in track(...), or use trackAll()");
     }
-    return tracker;
   }
 
   private class LiveVisits implements Visits {

@@ -113,6 +113,8 @@ class CrossingTest {
     assertThatIllegalStateException().isThrownBy(view::stream);
     assertThat(view + " " + crossing).isEqualTo("Visits[half updated] Crossing[half updated]");
     assertThatIllegalStateException().isThrownBy(crossing::rope);
+    assertThatIllegalStateException().isThrownBy(crossing::head);
+    assertThatIllegalStateException().isThrownBy(crossing::tail);
     assertThatIllegalStateException().isThrownBy(crossing::tailVisits);
     assertThatIllegalStateException().isThrownBy(() -> crossing.move(Move.up(0)));
   }

@@ -124,6 +124,8 @@ class EngineProperties extends Generators {
         case 3 -> {
           for (Rope rope : ropes) {
             live.step(move.direction());
+            assertEquals(rope.head(), live.head());
+            assertEquals(rope.tail(), live.tail());
             assertEquals(rope, live.rope());
           }
         }
@@ -133,6 +135,7 @@ class EngineProperties extends Generators {
           some.stream().skip(1).forEach(naive::move);
           next += some.size() - 1;
           assertEquals(naive.rope(), live.moveAll(some));
+          assertEquals(naive.rope().tail(), live.tail());
         }
       }
     }

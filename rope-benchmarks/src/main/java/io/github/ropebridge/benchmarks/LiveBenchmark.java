@@ -19,7 +19,8 @@ public class LiveBenchmark extends Measured {
   public enum Call {
     WHOLE_MOVE,
     MOVE_OF_ONE_STEP,
-    STEP
+    STEP,
+    STEP_AND_HEAD
   }
 
   @Param({"2", "10"})
@@ -53,15 +54,19 @@ public class LiveBenchmark extends Measured {
 
   private long byCrossing(int puzzle) {
     RopeBridge bridge = RopeBridge.ofKnots(knots);
-    return call == Call.STEP
-        ? LiveRope.byStep(bridge, steps.get(puzzle))
-        : LiveRope.byCrossing(bridge, moves.get(puzzle));
+    return switch (call) {
+      case STEP -> LiveRope.byStep(bridge, steps.get(puzzle));
+      case STEP_AND_HEAD -> LiveRope.byStepAndHead(bridge, steps.get(puzzle));
+      case WHOLE_MOVE, MOVE_OF_ONE_STEP -> LiveRope.byCrossing(bridge, moves.get(puzzle));
+    };
   }
 
   private long byPlainLoop(int puzzle) {
-    return call == Call.STEP
-        ? LiveRope.byPlainStep(knots, steps.get(puzzle))
-        : LiveRope.byPlainLoop(knots, moves.get(puzzle));
+    return switch (call) {
+      case STEP -> LiveRope.byPlainStep(knots, steps.get(puzzle));
+      case STEP_AND_HEAD -> LiveRope.byPlainStepAndHead(knots, steps.get(puzzle));
+      case WHOLE_MOVE, MOVE_OF_ONE_STEP -> LiveRope.byPlainLoop(knots, moves.get(puzzle));
+    };
   }
 
   private int nextPuzzle() {

@@ -91,6 +91,31 @@ final class LiveRope {
     return sum;
   }
 
+  /** Also adds up where the head is after each step. */
+  static long byStepAndHead(RopeBridge bridge, Direction[] steps) {
+    Crossing live = bridge.start();
+    long sum = 0;
+    for (Direction step : steps) {
+      live.step(step);
+      sum += live.tailVisits().count() + live.head().x();
+    }
+    return sum;
+  }
+
+  /** The same sum by hand. */
+  static long byPlainStepAndHead(int knots, Direction[] steps) {
+    PlainRope rope = new PlainRope(knots);
+    Set<Point> cells = new HashSet<>(List.of(Point.ORIGIN));
+    long sum = 0;
+    for (Direction step : steps) {
+      if (rope.step(step.dx(), step.dy()) == knots) {
+        cells.add(new Point(rope.x(knots - 1), rope.y(knots - 1)));
+      }
+      sum += cells.size() + rope.x(0);
+    }
+    return sum;
+  }
+
   static long byTrace(RopeBridge bridge, List<Move> moves) {
     return bridge.trace(moves).mapToLong(snapshot -> snapshot.rope().tail().x()).sum();
   }

@@ -35,8 +35,7 @@ final class BlockLoop {
 
   /** Makes one block of moves, stopping before a long one, and returns the next move's index. */
   int run(Moves moves, int first) {
-    fromX = knots.xs[0];
-    fromY = knots.ys[0];
+    noteStartOf(0);
     block.nextMove = first;
     int knot = expand(moves);
     report(knot);
@@ -53,7 +52,9 @@ final class BlockLoop {
       MoveExpander.HEAD.expand(moves, 0, block, knots);
       return 0;
     }
-    place(0, 1, follower.expand(moves, stateOf(0, 1), block, knots));
+    int state = stateOf(0, 1);
+    noteStartOf(1);
+    place(0, 1, follower.expand(moves, state, block, knots));
     return 1;
   }
 
@@ -70,6 +71,7 @@ final class BlockLoop {
       int from = Math.min(leader + i * width, last);
       int to = Math.min(from + width, last);
       rows[i] = pairs.row(to - from, stateOf(from, to));
+      noteStartOf(to);
     }
     pairs.run(rows, block);
     for (int i = 0, from = leader; from < last; i++, from += width) {
@@ -79,13 +81,23 @@ final class BlockLoop {
     return last;
   }
 
-  /** Reads the gaps between two knots, as they were before the block. */
+  /** Needs a knot that the block has not yet moved. */
+  private void noteStartOf(int knot) {
+    fromX = knots.xs[knot];
+    fromY = knots.ys[knot];
+  }
+
+  /**
+   * Reads the gaps from before the block. The leader may have moved since, so its start is used.
+   */
   private int stateOf(int leader, int last) {
     int state = 0;
+    int x = fromX;
+    int y = fromY;
     for (int knot = leader + 1; knot <= last; knot++) {
-      state = tables.append(state, fromX - knots.xs[knot], fromY - knots.ys[knot]);
-      fromX = knots.xs[knot];
-      fromY = knots.ys[knot];
+      state = tables.append(state, x - knots.xs[knot], y - knots.ys[knot]);
+      x = knots.xs[knot];
+      y = knots.ys[knot];
     }
     return state;
   }

@@ -15,10 +15,13 @@ public final class CompiledRule {
   private final @Nullable PairMachine pairs;
   private final @Nullable MoveExpander expander;
 
+  /** Built on first use, since a whole run does not need it. Racing threads build equal ones. */
+  private volatile @Nullable ChainTable chains;
+
   private CompiledRule(FollowRule rule) {
     this.rule = rule;
     this.tables = LinkTables.compile(rule);
-    this.pairs = tables == null ? null : new PairMachine(tables);
+    this.pairs = tables == null ? null : new PairMachine(tables.link());
     this.expander = tables == null ? null : MoveExpander.of(tables.link());
   }
 
@@ -43,7 +46,12 @@ public final class CompiledRule {
 
   /** Only a rule with tables has this loop. */
   MoveLoop moveLoop(Knots knots) {
-    return new MoveLoop(knots, requireNonNull(tables), requireNonNull(pairs));
+    ChainTable known = chains;
+    if (known == null) {
+      known = new ChainTable(requireNonNull(tables));
+      chains = known;
+    }
+    return new MoveLoop(knots, known);
   }
 
   /** Returns the follower's step, given where its leader was relative to it and how that moved. */

@@ -21,6 +21,9 @@ public final class Engine {
   /** Dropped whenever another loop moves the knots, since it keeps state of its own. */
   private @Nullable MoveLoop singles;
 
+  /** How many more steps that loop may take before the edge of the plane must be looked for. */
+  private long safeSteps;
+
   /** The first knot whose gap may be in no table. A gap that is in one stays in it. */
   private int firstUncovered = 1;
 
@@ -49,32 +52,65 @@ public final class Engine {
 
   /** Makes one move, and delivers every visit. */
   public void move(Direction direction, int steps) {
-    if (isShort(steps) && canUseTables()) {
-      if (singles == null) {
-        singles = rule.moveLoop(knots);
-      }
-      singles.move(direction.ordinal(), steps);
+    MoveLoop loop = isShort(steps) ? singlesFor(steps) : null;
+    if (loop == null) {
+      moveStraight(direction, steps);
+    } else if (steps == 1) {
+      loop.step(direction.ordinal());
     } else {
-      dropSingles();
-      runs().move(direction.ordinal(), steps);
-      runs().flush();
+      loop.move(direction.ordinal(), steps);
     }
   }
 
-  /** Makes one step, for a caller who may not ask for the rope after it. */
+  /** The same for one step. It is small enough to be compiled into the caller's loop. */
   public void step(Direction direction) {
-    if (singles != null && isClearOfEdge()) {
-      singles.step(direction.ordinal());
+    MoveLoop loop = singlesFor(1);
+    if (loop == null) {
+      moveStraight(direction, 1);
     } else {
-      move(direction, 1);
+      loop.step(direction.ordinal());
+    }
+  }
+
+  /** Tells whether the head is known to have room for so many steps, whichever way they go. */
+  public boolean hasRoomFor(int steps) {
+    return steps <= safeSteps;
+  }
+
+  /** Books some steps with the loop for single moves, or returns null if it cannot take them. */
+  private @Nullable MoveLoop singlesFor(int steps) {
+    if (steps >= safeSteps) {
+      renewSingles();
+    }
+    if (singles != null) {
+      safeSteps -= steps;
+    }
+    return singles;
+  }
+
+  private void renewSingles() {
+    if (canUseTables()) {
+      if (singles == null) {
+        singles = rule.moveLoop(knots);
+      }
+      safeSteps = stepsClearOfEdge();
+    } else {
+      dropSingles();
     }
   }
 
   private void dropSingles() {
     if (singles != null) {
-      singles.catchUp();
+      singles.handOver();
       singles = null;
+      safeSteps = 0;
     }
+  }
+
+  private void moveStraight(Direction direction, int steps) {
+    dropSingles();
+    runs().move(direction.ordinal(), steps);
+    runs().flush();
   }
 
   /** Takes one move, and those after it that could not go in a block either. */
@@ -112,21 +148,22 @@ public final class Engine {
         && tables.covers(knots.gapX(firstUncovered), knots.gapY(firstUncovered))) {
       firstUncovered++;
     }
-    return firstUncovered == knots.count && isClearOfEdge();
+    return firstUncovered == knots.count && stepsClearOfEdge() > 0;
   }
 
-  private boolean isClearOfEdge() {
-    return knots.headRoom() > StepBlock.CAPACITY + (long) knots.count * LinkTables.MAX_GAP;
+  /** Counts the steps after which a whole block still takes no knot outside {@code int}. */
+  private long stepsClearOfEdge() {
+    Point head = head();
+    long room = Integer.MAX_VALUE - Math.max(Math.abs((long) head.x()), Math.abs((long) head.y()));
+    return room - StepBlock.CAPACITY - (long) knots.count * LinkTables.MAX_GAP;
   }
 
-  /** Tells whether some step might take the head outside {@code int}. */
-  public boolean isHeadOnEdge() {
-    return knots.headRoom() < 1;
-  }
-
-  /** Returns the head's cell. */
   public Point head() {
-    return new Point(knots.xs[0], knots.ys[0]);
+    return singles == null ? knots.cell(0) : singles.head();
+  }
+
+  public Point tail() {
+    return singles == null ? knots.cell(knots.count - 1) : singles.tail();
   }
 
   /** Returns where the knots are. */

@@ -17,9 +17,13 @@ final class Knots {
     this.xs = new int[count];
     this.ys = new int[count];
     this.sinks = sinks;
+    moveTo(start);
+  }
+
+  void moveTo(Rope rope) {
     for (int i = 0; i < count; i++) {
-      xs[i] = start.knot(i).x();
-      ys[i] = start.knot(i).y();
+      xs[i] = rope.knot(i).x();
+      ys[i] = rope.knot(i).y();
     }
   }
 
@@ -32,15 +36,14 @@ final class Knots {
     return (long) ys[knot - 1] - ys[knot];
   }
 
-  /** How many steps the head can take, whichever way, and still be within {@code int}. */
-  long headRoom() {
-    return Integer.MAX_VALUE - Math.max(Math.abs((long) xs[0]), Math.abs((long) ys[0]));
+  Point cell(int knot) {
+    return new Point(xs[knot], ys[knot]);
   }
 
   Rope toRope() {
     Point[] cells = new Point[count];
     for (int i = 0; i < count; i++) {
-      cells[i] = new Point(xs[i], ys[i]);
+      cells[i] = cell(i);
     }
     return new Rope(List.of(cells));
   }

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * One link as a table, which turns the leader's steps into the follower's.
  *
  * <p>Each state has a row of 16 entries, indexed by the incoming step. An entry is the start of the
- * next state's row plus the outgoing step, so one look-up yields both.
+ * next state's row plus the outgoing step, so one lookup yields both.
  */
 final class Machine {
   /** No link at all: it passes each step on. */

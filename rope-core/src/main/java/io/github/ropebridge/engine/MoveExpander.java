@@ -10,7 +10,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Expands the head's moves into a knot's steps, with one look-up a move.
+ * Expands the head's moves into a knot's steps, with one lookup a move.
  *
  * <p>On a straight move a link's gap soon stops changing, and the follower's steps for a short move
  * are the first of its steps for a longer one. So each state and direction has one pattern of

@@ -1,189 +1,201 @@
 package io.github.ropebridge.engine;
 
-import static io.github.ropebridge.engine.PairMachine.BOTH_STAY;
-import static io.github.ropebridge.engine.PairMachine.PAIR;
 import static io.github.ropebridge.engine.Step.STAY;
 
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The loop for one short move on its own, as a live rope and a trace make them.
+ * The loop for one step or one short move on its own, as a live rope and a trace make them.
  *
- * <p>It packs the move's steps into a {@code long}, a pair to a byte, and passes that down the rope
- * in groups of up to two links, as far as the first knot that stays. Each group's state and each
- * knot's {@link Point} is kept between moves. So a move needs no set-up, but this loop must be made
+ * <p>The rope is cut into chains of up to three links, and each takes a step with one lookup in a
+ * {@link ChainTable}. A tracked knot ends a chain. For ten knots:
+ *
+ * <pre>
+ * knot    0 | 1 2 3 | 4 5 6 | 7 8 9
+ * chain  head   1       2       3
+ * </pre>
+ *
+ * <p>Only the last knot of each chain is moved. The others follow from the chain's state, and are
+ * laid out when somebody asks for the rope. So a move needs no set-up, but this loop must be made
  * anew once another has moved the knots.
  */
 final class MoveLoop {
-  /** Seven pairs leave room for a bit above them, which marks their end. */
-  private static final int MAX_STEPS = 14;
+  /** By direction, the head's steps in the longest move. */
+  private static final byte[][] STRAIGHT = new byte[Step.DIRECTIONS][StepBlock.MAX_MOVE];
 
-  private static final long EACH_BYTE = 0x0101010101010101L;
-
-  private final Knots knots;
-  private final PairMachine pairs;
-  private final Point[] cells;
-  private final byte[] steps = new byte[MAX_STEPS + 1];
-
-  // By a group's leader: its last knot, and its entry in the table. A tracked knot ends a group.
-  private final int[] lasts;
-  private final int[] entries;
-
-  /** Set by {@link #step}, which leaves the points and the knots inside each group behind. */
-  private boolean isBehind;
-
-  MoveLoop(Knots knots, LinkTables tables, PairMachine pairs) {
-    this.knots = knots;
-    this.pairs = pairs;
-    this.cells = knots.toRope().knots().toArray(new Point[0]);
-    this.lasts = new int[knots.count];
-    this.entries = new int[knots.count];
-    for (int leader = 0, tail = knots.count - 1; leader < tail; leader = lasts[leader]) {
-      int state = 0;
-      int last = leader;
-      do {
-        last++;
-        state = tables.append(state, (int) knots.gapX(last), (int) knots.gapY(last));
-      } while (last - leader < pairs.maxLinks && last < tail && knots.sinks[last] == null);
-      lasts[leader] = last;
-      entries[leader] = pairs.row(last - leader, state);
+  static {
+    for (int step = 0; step < STRAIGHT.length; step++) {
+      Arrays.fill(STRAIGHT[step], (byte) step);
     }
   }
 
-  Rope rope() {
-    catchUp();
-    return new Rope(List.of(cells));
+  private final Knots knots;
+  private final ChainTable table;
+  private final Chain head;
+  private final Chain tail;
+
+  /** The knots as they were last laid out. */
+  private final Point[] cells;
+
+  private final byte[] steps = new byte[StepBlock.MAX_MOVE];
+
+  /** Trackers get a copy of the steps, so that none can disturb the knots behind. */
+  private final byte[] copy = new byte[StepBlock.MAX_MOVE];
+
+  /** Some links, and the cell of the knot at their end. */
+  private static final class Chain {
+    final int lastKnot;
+    final @Nullable PathSink sink;
+    @Nullable Chain next;
+    int row;
+    int x;
+    int y;
+
+    /** Set if a step has reached it since it was laid out. */
+    boolean isStale;
+
+    Chain(Knots knots, int lastKnot, int row) {
+      this.lastKnot = lastKnot;
+      this.row = row;
+      sink = knots.sinks[lastKnot];
+      x = knots.xs[lastKnot];
+      y = knots.ys[lastKnot];
+    }
+  }
+
+  MoveLoop(Knots knots, ChainTable table) {
+    this.knots = knots;
+    this.table = table;
+    cells = knots.toRope().knots().toArray(new Point[0]);
+    head = new Chain(knots, 0, ChainTable.EMPTY_ROW);
+    Chain last = head;
+    while (last.lastKnot < knots.count - 1) {
+      last.next = chainBehind(last.lastKnot);
+      last = last.next;
+    }
+    tail = last;
+  }
+
+  private Chain chainBehind(int leader) {
+    int furthest = Math.min(leader + table.maxLinks, knots.count - 1);
+    int row = ChainTable.EMPTY_ROW;
+    int knot = leader;
+    do {
+      knot++;
+      row = table.withLink(row, (int) knots.gapX(knot), (int) knots.gapY(knot));
+    } while (knot < furthest && knots.sinks[knot] == null);
+    return new Chain(knots, knot, row);
+  }
+
+  void step(int headStep) {
+    moveEndOf(head, headStep);
+    int step = headStep;
+    for (Chain chain = head.next; chain != null; chain = chain.next) {
+      int entry = table.entry(chain.row, step);
+      chain.row = ChainTable.rowOf(entry);
+      chain.isStale = true;
+      step = ChainTable.stepOf(entry);
+      if (step == STAY) {
+        return;
+      }
+      moveEndOf(chain, step);
+    }
+  }
+
+  private static void moveEndOf(Chain chain, int step) {
+    chain.x += Step.dx(step);
+    chain.y += Step.dy(step);
+    if (chain.sink != null) {
+      chain.sink.visit(chain.x, chain.y, step);
+    }
+  }
+
+  /** Takes all the steps through one chain after another, so that a tracker gets them at once. */
+  void move(int step, int count) {
+    byte[] leaders = STRAIGHT[step];
+    report(head, leaders, count);
+    head.x += count * Step.dx(step);
+    head.y += count * Step.dy(step);
+    int size = count;
+    for (Chain chain = head.next; chain != null && size > 0; chain = chain.next) {
+      size = pass(chain, leaders, size);
+      leaders = steps;
+    }
   }
 
   /**
-   * Makes a single step for a caller who may never look at the rope. Only the head and the last
-   * knot of each group move, since the rest follows from the groups' states.
+   * Turns the steps of a chain's leader into those of its last knot, and returns how many they are.
+   * A stay is written like any step and then overwritten, which leaves no branch to mispredict. So
+   * "R R R" for a link whose knots lie on each other becomes "stay R R", and then "R R".
    */
-  void step(int headStep) {
-    isBehind = true;
-    int tail = knots.count - 1;
-    int step = headStep;
-    for (int knot = 0; step != STAY; knot = lasts[knot]) {
-      knots.xs[knot] += Step.dx(step);
-      knots.ys[knot] += Step.dy(step);
-      PathSink sink = knots.sinks[knot];
-      if (sink != null) {
-        sink.visit(knots.xs[knot], knots.ys[knot], step);
-      }
-      if (knot == tail) {
-        return;
-      }
-      int entry = pairs.next(entries[knot], PairMachine.pair(STAY, step));
-      entries[knot] = entry;
-      step = (entry & PAIR) - PairMachine.pair(STAY, 0);
+  private int pass(Chain chain, byte[] leaders, int size) {
+    int row = chain.row;
+    int x = chain.x;
+    int y = chain.y;
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      int entry = table.entry(row, leaders[i]);
+      int step = ChainTable.stepOf(entry);
+      row = ChainTable.rowOf(entry);
+      x += Step.dx(step);
+      y += Step.dy(step);
+      steps[kept] = (byte) step;
+      kept += (step - STAY) >>> (Integer.SIZE - 1); // The sign bit: 1 for all but a stay.
     }
+    report(chain, steps, kept);
+    chain.row = row;
+    chain.x = x;
+    chain.y = y;
+    chain.isStale = true;
+    return kept;
   }
 
-  /** Lays out the whole rope after {@link #step}, as another loop or a reader needs it. */
-  void catchUp() {
-    if (isBehind) {
-      isBehind = false;
-      put(0, knots.xs[0], knots.ys[0]);
-      for (int leader = 0; leader < knots.count - 1; leader = lasts[leader]) {
-        place(leader, entries[leader]);
-      }
-    }
-  }
-
-  void move(int step, int count) {
-    catchUp();
-    if (count == 1) {
-      passOne(step);
+  /** Needs the chain's last knot still in its cell from before the steps. */
+  private void report(Chain chain, byte[] taken, int size) {
+    if (chain.sink == null || size == 0) {
       return;
     }
-    for (; count > 0; count -= MAX_STEPS) {
-      pass(step, Math.min(count, MAX_STEPS));
+    boolean isNeededLater = chain == head || chain != tail;
+    if (isNeededLater) {
+      System.arraycopy(taken, 0, copy, 0, size);
     }
+    chain.sink.visitSteps(chain.x, chain.y, isNeededLater ? copy : taken, size);
   }
 
-  private void pass(int step, int count) {
-    int bits = Byte.SIZE * ((count + 1) / 2);
-    long end = 1L << bits;
-    long eachPair = EACH_BYTE & (end - 1);
-    // An odd number of steps begins with a stay.
-    long packed =
-        PairMachine.pair(step, step) * eachPair + (count & 1L) * PairMachine.pair(STAY - step, 0);
-    Point from = cells[0];
-    put(0, from.x() + count * Step.dx(step), from.y() + count * Step.dy(step));
-    for (int knot = 0; ; knot = lasts[knot]) {
-      PathSink sink = knots.sinks[knot];
-      if (sink != null) {
-        int size = 0;
-        for (long rest = packed | end; rest != 1; rest >>>= Byte.SIZE) {
-          size = PairMachine.unpack((int) rest & PAIR, steps, size);
-        }
-        sink.visitSteps(from.x(), from.y(), steps, size);
-      }
-      if (knot == cells.length - 1) {
-        return;
-      }
-      int entry = entries[knot];
-      long out = 0;
-      for (long rest = packed | end; rest != 1; rest >>>= Byte.SIZE) {
-        entry = pairs.next(entry, (int) rest & PAIR);
-        out = out >>> Byte.SIZE | (long) (entry & PAIR) << (Long.SIZE - Byte.SIZE);
-      }
-      packed = out >>> (Long.SIZE - bits);
-      from = cells[lasts[knot]];
-      place(knot, entry);
-      if (packed == BOTH_STAY * eachPair) {
-        return;
-      }
-    }
+  Point head() {
+    return new Point(head.x, head.y);
   }
 
-  /** The same with nothing to pack, which makes a single step about a fifth quicker. */
-  private void passOne(int step) {
-    int x = knots.xs[0] + Step.dx(step);
-    int y = knots.ys[0] + Step.dy(step);
-    for (int knot = 0; step != STAY; knot++) {
-      put(knot, x, y);
-      PathSink sink = knots.sinks[knot];
-      if (sink != null) {
-        sink.visit(x, y, step);
-      }
-      if (knot == cells.length - 1) {
-        return;
-      }
-      int entry = pairs.next(entries[knot], PairMachine.pair(STAY, step));
-      entries[knot] = entry;
-      int gaps = pairs.gapsOf(entry);
-      if (lasts[knot] > knot + 1) {
-        x -= (byte) (gaps >> 16);
-        y -= gaps >> 24;
-        put(++knot, x, y);
-      }
-      x -= (byte) gaps;
-      y -= (byte) (gaps >> 8);
-      step = (entry & PAIR) - PairMachine.pair(STAY, 0);
-    }
+  Point tail() {
+    return new Point(tail.x, tail.y);
   }
 
-  /** Lays out a group behind its leader, in a new state. */
-  private void place(int leader, int entry) {
-    entries[leader] = entry;
-    int gaps = pairs.gapsOf(entry);
-    int x = knots.xs[leader];
-    int y = knots.ys[leader];
-    int last = lasts[leader];
-    if (last > leader + 1) {
-      x -= (byte) (gaps >> 16);
-      y -= gaps >> 24;
-      put(leader + 1, x, y);
-    }
-    put(last, x - (byte) gaps, y - (byte) (gaps >> 8));
-  }
-
-  private void put(int knot, int x, int y) {
-    knots.xs[knot] = x;
-    knots.ys[knot] = y;
+  /** Lays out the chains that a step has reached, which are always the first few. */
+  Rope rope() {
+    int knot = 0;
+    int x = head.x;
+    int y = head.y;
     cells[knot] = new Point(x, y);
+    for (Chain chain = head.next; chain != null && chain.isStale; chain = chain.next) {
+      for (long gaps = table.gapsOf(chain.row);
+          gaps != ChainTable.NO_GAPS;
+          gaps >>>= ChainTable.BITS_PER_GAP) {
+        knot++;
+        x -= (byte) gaps;
+        y -= (byte) (gaps >> Byte.SIZE);
+        cells[knot] = new Point(x, y);
+      }
+      chain.isStale = false;
+    }
+    return new Rope(List.of(cells));
+  }
+
+  /** Puts the knots where the next loop looks for them. */
+  void handOver() {
+    knots.moveTo(rope());
   }
 }

@@ -3,12 +3,31 @@ package io.github.ropebridge.engine;
 import static io.github.ropebridge.engine.Step.STAY;
 
 /**
- * A link's {@link Machine}, rebuilt to move up to two knots by two steps with each look-up.
+ * A link's {@link Machine}, rebuilt to move up to two knots by two steps with each lookup.
  *
- * <p>A pair of steps is numbered {@code 9 * first + second}. Each state has a row of entries, one
- * for each incoming pair, and an entry is the start of the next state's row plus the outgoing pair.
- * One table holds the rows for no link, for one and for two, so the loop keeps only one array in a
- * register. The state of two links has a digit for each, the first one highest.
+ * <p>A pair of steps is numbered {@code 9 * first + second}. Each state has a row of 128 entries,
+ * one for each incoming pair, and an entry is the start of the next state's row plus the outgoing
+ * pair:
+ *
+ * <pre>
+ * bit  31             7 6         0
+ *     | next row / 128 | pair out  |
+ * </pre>
+ *
+ * <p>One table holds the rows for no link, for one and for two, so the loop keeps only one array in
+ * a register. The state of two links has a digit for each, the front one highest. Under the
+ * standard rule, a link has 9 states:
+ *
+ * <pre>
+ * row / 128   0        1 to 9      10 to 90
+ * links       none     one         two
+ * state       0        s           9 * front + rear
+ * </pre>
+ *
+ * <p>Say that three knots lie on one cell, which is state 0, and the leader steps right twice. That
+ * is pair 9 * 3 + 3 = 30. The front link stays and then steps, and so hands on pair 9 * 8 + 3 = 75.
+ * The rear link takes that, stays twice, and gives pair 80. So entry 30 of row 10 holds 80, and the
+ * row in which both gaps are (1, 0).
  */
 final class PairMachine {
   /** How many groups of links {@link #run} takes. */
@@ -19,9 +38,9 @@ final class PairMachine {
 
   private static final int STEPS = STAY + 1;
   private static final int PAIRS = STEPS * STEPS;
-  static final int BOTH_STAY = STEPS * STAY + STAY;
+  private static final int BOTH_STAY = STEPS * STAY + STAY;
   private static final int ROW = 128;
-  static final int PAIR = ROW - 1;
+  private static final int PAIR = ROW - 1;
 
   /** By pair, a byte each: the steps that are no stay, and in the third how many there are. */
   private static final int[] MOVES = new int[ROW];
@@ -35,7 +54,7 @@ final class PairMachine {
     }
   }
 
-  /** How many links one look-up can take. */
+  /** How many links one lookup can take. */
   final int maxLinks;
 
   /** By number of links, the row of state 0. */
@@ -43,25 +62,12 @@ final class PairMachine {
 
   private final int[] entries;
 
-  /**
-   * By row, a byte each from the lowest: x and y of the last link's gap, then of the one before.
-   */
-  private final int[] gaps;
-
-  PairMachine(LinkTables tables) {
-    Machine link = tables.link();
+  PairMachine(Machine link) {
     int states = link.states();
     int composed = states * states <= MAX_COMPOSED_STATES ? states * states : 0;
     maxLinks = composed == 0 ? 1 : 2;
     firstRow = new int[] {0, ROW, (1 + states) * ROW};
     entries = new int[firstRow[2] + composed * ROW];
-    gaps = new int[entries.length / ROW];
-    for (int state = 0; state < states; state++) {
-      gaps[1 + state] = (tables.gapX(state) & 0xff) | (tables.gapY(state) & 0xff) << 8;
-    }
-    for (int state = 0; state < composed; state++) {
-      gaps[1 + states + state] = gaps[1 + state / states] << 16 | gaps[1 + state % states];
-    }
     define(0, Machine.IDENTITY);
     define(1, link);
     if (composed > 0) {
@@ -84,18 +90,17 @@ final class PairMachine {
     }
   }
 
-  /** Feeds one link's output into another. */
+  /** Fills the rows for two links, by feeding the rear one the pair that the front one gives. */
   private void compose(int states) {
-    int[] table = entries;
-    int single = firstRow[1];
-    for (int state = 0; state < states; state++) {
+    for (int front = 0; front < states; front++) {
       for (int pair = 0; pair < PAIRS; pair++) {
-        int front = table[row(1, state) + pair];
-        int from = single + (front & PAIR);
-        int to = row(2, state * states) + pair;
-        int shift = row(2, stateOf(1, front) * states) - single;
-        for (int rear = 0; rear < states * ROW; rear += ROW) {
-          table[to + rear] = table[from + rear] + shift;
+        int frontEntry = entries[row(1, front) + pair];
+        int rearInput = row(1, 0) + (frontEntry & PAIR);
+        int target = row(2, front * states) + pair;
+        // Adding this turns the rear link's next row into that of both links, and keeps its pair.
+        int toBothLinks = row(2, stateOf(1, frontEntry) * states) - row(1, 0);
+        for (int rear = 0; rear < states; rear++) {
+          entries[target + rear * ROW] = entries[rearInput + rear * ROW] + toBothLinks;
         }
       }
     }
@@ -105,25 +110,12 @@ final class PairMachine {
     return firstRow[links] + state * ROW;
   }
 
-  static int pair(int first, int second) {
-    return STEPS * first + second;
-  }
-
   /** Writes a pair's steps that are no stay, and returns the place after them. */
-  static int unpack(int pair, byte[] steps, int place) {
+  private static int unpack(int pair, byte[] steps, int place) {
     int moves = MOVES[pair];
     steps[place] = (byte) moves;
     steps[place + 1] = (byte) (moves >> 8);
     return place + (moves >> 16);
-  }
-
-  /** Returns the entry that follows another, given the next incoming pair. */
-  int next(int entry, int pair) {
-    return entries[(entry & ~PAIR) | pair];
-  }
-
-  int gapsOf(int entry) {
-    return gaps[entry >>> Integer.bitCount(PAIR)];
   }
 
   int stateOf(int links, int entry) {
@@ -133,7 +125,7 @@ final class PairMachine {
   /**
    * Passes a block's steps through four groups of links, and updates the row that each is in.
    *
-   * <p>Each group works one pair behind the one before it, so the four look-ups of a round do not
+   * <p>Each group works one pair behind the one before it, so the four lookups of a round do not
    * wait for each other, and stays at the end flush them. A stay is written like any step and then
    * overwritten, which leaves no branch to mispredict.
    */
