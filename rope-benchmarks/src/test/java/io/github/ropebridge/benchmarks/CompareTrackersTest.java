@@ -89,8 +89,8 @@ class CompareTrackersTest {
     assertThat(outcome.status).as(outcome.err).isZero();
     assertThat(outcome.out.lines().toList())
         .hasSize(3)
-        .startsWith("path,tracker,ns_per_cell,error_ns,ratio,bytes_per_cell")
-        .anyMatch(line -> line.matches("input,bitmap(,[0-9.]+){4}"))
+        .startsWith("path,tracker,ns_per_cell,error_ns,ratio,bytes_per_cell,too_close_to")
+        .anyMatch(line -> line.matches("input,bitmap(,[0-9.]+){3},[1-9][0-9.]*,.*"))
         .anyMatch(line -> line.startsWith("input," + OWN + "Grid,"));
     assertThat(outcome.err.lines())
         .allMatch(line -> line.matches("[01]/2 done, about \\d+ s left: .+"));
@@ -144,6 +144,25 @@ class CompareTrackersTest {
             fast          2.5    +/-0.25       1x         1.9  #
             slow          250      +/-12     100x          67  #################
             """);
+  }
+
+  @Test
+  void rowsWhoseErrorsOverlapAreTooCloseToCall() {
+    ScoreTable table =
+        new ScoreTable(
+            "dense",
+            2,
+            1,
+            List.of(
+                new TrackerScore("a", 0.0407, 0.088, 1),
+                new TrackerScore("b", 0.129, 0.16, 1),
+                new TrackerScore("c", 4, 1, 1)));
+    assertThat(table.text())
+        .endsWith("#\nToo close to call: a against b.\n")
+        .doesNotContain("3.17x");
+    assertThat(table.csv().lines())
+        .extracting(row -> row.split(",", -1)[6])
+        .containsExactly("b", "a", "");
   }
 
   private static Outcome run(String arguments) {

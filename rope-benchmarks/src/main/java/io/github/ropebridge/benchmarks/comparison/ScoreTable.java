@@ -9,7 +9,7 @@ import java.util.Locale;
 /** The scores on one path, from the fastest to the slowest. */
 public record ScoreTable(String path, int knots, long cells, List<TrackerScore> scores) {
   public static final String CSV_HEADER =
-      "path,tracker,ns_per_cell,error_ns,ratio,bytes_per_cell\n";
+      "path,tracker,ns_per_cell,error_ns,ratio,bytes_per_cell,too_close_to\n";
 
   /** The bar grows by this many characters for each tenfold time. */
   private static final int BAR_PER_DECADE = 8;
@@ -32,11 +32,32 @@ public record ScoreTable(String path, int knots, long cells, List<TrackerScore> 
               score.tracker(),
               rounded(score.nanos(), 3),
               "+/-" + rounded(score.error(), 2),
-              rounded(ratio(score), 3) + "x",
+              ratioAsText(score),
               rounded(score.bytes(), 2),
               "#".repeat(1 + (int) Math.round(BAR_PER_DECADE * Math.log10(ratio(score))))));
     }
+    for (int i = 0; i < scores.size(); i++) {
+      List<String> slower = namesTooCloseTo(scores.get(i), scores.subList(i + 1, scores.size()));
+      if (!slower.isEmpty()) {
+        text.append(
+            "Too close to call: %s against %s.\n"
+                .formatted(scores.get(i).tracker(), String.join(", ", slower)));
+      }
+    }
     return text.toString();
+  }
+
+  /** A row that may really be the fastest has no ratio to it. */
+  private String ratioAsText(TrackerScore score) {
+    boolean isUnknown = !score.equals(scores.get(0)) && score.isTooCloseTo(scores.get(0));
+    return isUnknown ? "?" : rounded(ratio(score), 3) + "x";
+  }
+
+  private static List<String> namesTooCloseTo(TrackerScore score, List<TrackerScore> others) {
+    return others.stream()
+        .filter(other -> !other.equals(score) && other.isTooCloseTo(score))
+        .map(TrackerScore::tracker)
+        .toList();
   }
 
   /** Paths have fixed names and trackers Java's, so no cell needs quotes or can be a formula. */
@@ -51,7 +72,8 @@ public record ScoreTable(String path, int knots, long cells, List<TrackerScore> 
                   rounded(score.nanos(), 4),
                   rounded(score.error(), 4),
                   rounded(ratio(score), 4),
-                  rounded(score.bytes(), 4)))
+                  rounded(score.bytes(), 4),
+                  String.join(" ", namesTooCloseTo(score, scores))))
           .append('\n');
     }
     return text.toString();

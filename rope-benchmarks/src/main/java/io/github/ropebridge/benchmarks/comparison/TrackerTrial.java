@@ -1,37 +1,26 @@
 package io.github.ropebridge.benchmarks.comparison;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import io.github.ropebridge.benchmarks.baselines.RoaringTracker;
-import io.github.ropebridge.benchmarks.workloads.Answers;
 import io.github.ropebridge.check.TrackerContract;
 import io.github.ropebridge.tracker.VisitTracker;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jol.info.GraphStats;
 
 /** Checks, weighs and times one tracker. Whatever goes wrong comes out as a {@link Refusal}. */
 public final class TrackerTrial {
   public static final double SECONDS = 11;
   public static final double QUICK_SECONDS = 2;
-  private static final TimeValue QUICK_ITERATION = TimeValue.milliseconds(150);
-
-  static {
-    // JOL needs this to measure records and lambdas, and needs no agent for sizes.
-    System.setProperty("jol.magicFieldOffset", "true");
-    System.setProperty("jol.skipDynamicAttach", "true");
-    System.setProperty("jol.skipHotspotSAAttach", "true");
-  }
+  private static final TimeValue QUICK_ITERATION = TimeValue.milliseconds(70);
 
   public final String name;
   private final Supplier<VisitTracker> supplier;
@@ -93,26 +82,12 @@ public final class TrackerTrial {
           .measurementIterations(6);
     }
     double cells = (double) path.cells();
-    long bytes = guarded(() -> weigh(path));
-    Result<?> micros = guarded(() -> new Runner(options.build()).runSingle().getPrimaryResult());
+    RunResult result = guarded(() -> new Runner(options.build()).runSingle());
+    Result<?> micros = result.getPrimaryResult();
+    Result<?> weight = requireNonNull(result.getSecondaryResults().get("retainedBytes"));
+    double bytes = weight.getStatistics().getMax();
     return new TrackerScore(
         name, 1e3 * micros.getScore() / cells, 1e3 * micros.getScoreError() / cells, bytes / cells);
-  }
-
-  private long weigh(Recording path) {
-    VisitTracker filled = supplier.get();
-    Answers.check(path.replay(filled), path.cells());
-    if (filled instanceof RoaringTracker roaring) {
-      roaring.compact();
-    }
-    // JOL prints notices about agents, which sizes do not need.
-    PrintStream out = System.out;
-    System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-    try {
-      return GraphStats.parseInstance(filled).totalSize();
-    } finally {
-      System.setOut(out);
-    }
   }
 
   private <T> T guarded(Callable<T> work) throws Refusal {
