@@ -42,8 +42,6 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
-            <!-- Inflating classes is a measurable part of a short run. -->
-            <compress>false</compress>
             <manifest>
               <mainClass>io.github.ropebridge.cli.Main</mainClass>
               <addDefaultEntries>false</addDefaultEntries>
