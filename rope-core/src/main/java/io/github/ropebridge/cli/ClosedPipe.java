@@ -11,6 +11,9 @@ import java.util.Set;
 /**
  * Tells a reader that has had enough, as with {@code | head}, from a write that really failed. Java
  * gives only the system's words, which vary by language, so this breaks a pipe and compares.
+ *
+ * <p>Knowing that the output is a pipe would not do. A write to a full, non-blocking pipe fails
+ * too, and that loses output which somebody is waiting for.
  */
 final class ClosedPipe {
   /** A trial misses the first of these if its child ends before the write begins. */

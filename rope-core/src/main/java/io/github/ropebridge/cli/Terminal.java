@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.github.ropebridge.cli.OptionValues.Size;
 import io.github.ropebridge.internal.Shell;
-import java.io.Console;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.util.regex.Matcher;
@@ -50,14 +49,11 @@ final class Terminal {
     }
   }
 
-  @SuppressWarnings("SystemConsoleNull") // It is null on JDK 17, and again on JDK 25.
+  /** Java has a console only if standard input and output both belong to a terminal. */
+  @SuppressWarnings("SystemConsoleNull")
   private static boolean hasConsole() {
-    Console console = System.console();
-    try {
-      // JDK 22 to 24 give a console even when output is redirected.
-      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-    } catch (ReflectiveOperationException beforeJdk22) {
-      return true;
-    }
+    // With their default provider, JDK 22 to 24 give a console even when output is redirected.
+    System.setProperty("jdk.console", "java.base");
+    return System.console() != null;
   }
 }

@@ -2,18 +2,17 @@ package io.github.ropebridge.cli;
 
 import io.github.ropebridge.draw.Drawing;
 import io.github.ropebridge.internal.HeadPath;
-import io.github.ropebridge.internal.Wording;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.SolverInput;
 import java.io.File;
 import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +21,10 @@ final class UserFiles {
   static final int MARK_BYTES = 3;
 
   private static final String DEFAULT_INPUT = "input.txt";
+  private static final String HOW_TO_NAME_A_FILE =
+      "; name yours, as in: java -jar rope-core.jar FILE (or - for standard input)";
 
-  /** The most that {@link Moves#read(Path)} takes. */
+  /** The most that {@link Moves} reads. A larger file is refused unread. */
   private static final int MAX_BYTES = 1 << 30;
 
   private final String input;
@@ -62,13 +63,9 @@ final class UserFiles {
       moves = isStandardInput() ? parse(in, bytesToKeep) : readFile(bytesToKeep);
     } catch (MoveParseException e) {
       throw Failure.ofParsing(source(), e);
-    } catch (NoSuchFileException e) {
-      checkLocale(input);
-      throw isDefault
-          ? Failure.of(
-              input
-                  + ": no such file; name yours, as in: java -jar rope-core.jar FILE (or - for standard input)")
-          : Failure.ofFile(input, e);
+    } catch (FileNotFoundException e) {
+      // The message has the name and the cause, as in "input.txt (Permission denied)".
+      throw Failure.of("cannot read " + e.getMessage() + (isDefault ? HOW_TO_NAME_A_FILE : ""));
     } catch (IOException e) {
       throw Failure.ofFile(source(), e);
     }
@@ -88,10 +85,11 @@ final class UserFiles {
     if (file.isDirectory()) {
       throw Failure.of(input + ": is a directory, not a file of moves");
     }
-    if (!file.canRead() || file.length() > MAX_BYTES) {
-      return Moves.read(path(input)); // It names the cause, and refuses a huge file unread.
+    if (file.length() > MAX_BYTES) {
+      throw Failure.of(input + ": there is more than 1 GiB of text, which is the limit");
     }
-    // Setting up a channel takes longer than solving a puzzle.
+    // Not a Path, whose channel takes longer to set up than a puzzle takes to solve, and which
+    // cannot reach a working folder whose name the locale cannot spell.
     try (InputStream in = new FileInputStream(file)) {
       return parse(in, bytesToKeep);
     }
@@ -108,19 +106,15 @@ final class UserFiles {
   }
 
   void checkIsNotInput(String image) throws Failure {
-    Path moves = path(isStandardInput() ? "/dev/stdin" : input);
-    if (!Files.exists(moves) && new File(input).exists()) {
-      checkLocale(input);
-    }
+    String moves = isStandardInput() ? "/dev/stdin" : input;
+    boolean bothExist = new File(moves).exists() && new File(image).exists();
     try {
-      if (Files.exists(moves)
-          && Files.exists(path(image))
-          && Files.isSameFile(moves, path(image))) {
+      if (bothExist && Files.isSameFile(path(moves), path(image))) {
         throw Failure.ofUsage(
             "--image " + image + " is the input file, and would overwrite the moves");
       }
     } catch (IOException e) {
-      throw Failure.ofFile(image, e);
+      throw Failure.ofFile("cannot tell whether --image " + image + " is the input file", e);
     }
   }
 
@@ -132,7 +126,6 @@ final class UserFiles {
         drawing.writePng(path(name));
       }
     } catch (IOException e) {
-      checkLocale(name);
       throw Failure.ofFile(name + ": cannot write the image", e);
     } catch (UnsupportedOperationException noDesktopModule) {
       throw Failure.of(String.valueOf(noDesktopModule.getMessage()));
@@ -145,15 +138,7 @@ final class UserFiles {
     try {
       return Path.of(name);
     } catch (InvalidPathException e) {
-      checkLocale(name);
       throw Failure.of(name + ": not a usable file name: " + e.getReason());
-    }
-  }
-
-  private static void checkLocale(String name) throws Failure {
-    if (Wording.isGarbled(
-        new File(name).isAbsolute() ? name : System.getProperty("user.dir") + name)) {
-      throw Failure.of(name + ": " + Wording.cannotSpell("this file's name or its folder's"));
     }
   }
 }

@@ -36,18 +36,4 @@ public final class Wording {
     }
     return Objects.toString(reason, fallback);
   }
-
-  /** Java decodes arguments and the working folder by the locale, and loses what does not fit. */
-  public static boolean isGarbled(String text) {
-    return text.indexOf(0xfffd) >= 0;
-  }
-
-  /** Explains a text that {@link #isGarbled}. */
-  public static String cannotSpell(String what) {
-    return "Java cannot spell "
-        + what
-        + " in the locale's encoding, "
-        + System.getProperty("sun.jnu.encoding")
-        + "; use a locale that fits, such as LC_ALL=C.UTF-8";
-  }
 }

@@ -28,7 +28,7 @@ class ProcessTest {
   void withNoArgumentsItReadsInputTxt() throws Exception {
     Outcome missing = Java.run(Java.command(MAIN).directory(folder.toFile()));
     assertThat(missing.status()).isEqualTo(1);
-    assertThat(missing.err()).startsWith("input.txt: no such file").contains("FILE");
+    assertThat(missing.err()).startsWith("cannot read input.txt (").contains("FILE");
     Files.copy(Path.of(SAMPLE), folder.resolve("input.txt"));
     assertThat(Java.run(Java.command(MAIN).directory(folder.toFile())))
         .isEqualTo(new Outcome(0, "flag{36}\n", ""));
@@ -116,7 +116,7 @@ class ProcessTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  void inAFolderThatTheLocaleCannotSpellInputIsReadAndAnImageNamesTheCause() throws Exception {
+  void inAFolderThatTheLocaleCannotSpellInputIsReadAndNeverOverwritten() throws Exception {
     // The shell makes and removes the folder, since this JVM's own locale may not spell it either.
     ProcessBuilder java = Java.command(MAIN).directory(folder.toFile());
     java.command()
@@ -125,12 +125,14 @@ class ProcessTest {
             List.of(
                 "sh",
                 "-c",
-                "d=$(printf 'caf\\303\\251'); mkdir $d; echo R 12 >$d/input.txt;"
-                    + " (cd $d; export LC_ALL=C; \"$@\" && \"$@\" --image a.png); s=$?; rm -r $d; exit $s",
+                "d=$(printf 'caf\\303\\251'); mkdir $d; echo R 12 >$d/input.txt; ln $d/input.txt a.png;"
+                    + " image=$PWD/a.png; (cd $d; export LC_ALL=C; \"$@\" && \"$@\" --image \"$image\");"
+                    + " s=$?; rm -r $d; exit $s",
                 "sh"));
     Outcome outcome = Java.run(java);
-    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.status()).isNotZero();
     assertThat(outcome.out()).isEqualTo("flag{4}\n");
-    assertThat(outcome.err()).contains("locale", "LC_ALL=C.UTF-8").doesNotContain("no such file");
+    assertThat(outcome.err()).contains("a.png is the input file");
+    assertThat(folder.resolve("a.png")).hasContent("R 12");
   }
 }
