@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 
 /** Plays the rope on the terminal's alternate screen, and leaves the last frame behind. */
 final class Watch {
@@ -25,7 +26,6 @@ final class Watch {
 
   private final Writer out;
   private final Options options;
-  private int framesDrawn;
   private int framesShown;
   private boolean left;
   private String lastFrame = "";
@@ -52,33 +52,50 @@ final class Watch {
     Runtime.getRuntime().addShutdownHook(new Thread(this::leave, "leave screen"));
     try {
       write(ENTER);
-      // A drawing's window is fixed, so a terminal that outgrows it gets a new drawing, played from
-      // where this one stopped.
+      Showing showing;
       do {
-        Size window = window(room());
-        framesDrawn = 0;
-        drawing
-            .followHead(window.width(), window.height())
-            .animate(
-                frame -> {
-                  if (framesDrawn++ == framesShown) {
-                    showUnlessOutgrown(frame, window, frameMillis);
-                  }
-                });
-      } while (framesShown < framesDrawn);
+        showing = new Showing(frameMillis);
+        drawing.followHead(showing.window.width(), showing.window.height()).animate(showing);
+      } while (showing.isOutgrown);
     } finally {
       leave();
     }
   }
 
-  private void showUnlessOutgrown(String frame, Size window, long frameMillis) {
-    long due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(frameMillis);
-    Size room = room();
-    if (window(room).width() <= window.width() && window(room).height() <= window.height()) {
-      framesShown++;
-      lastFrame = frame;
-      write(HOME + String.join(CLEAR_TO_LINE_END + "\n", fit(frame, room)) + CLEAR_BELOW);
-      LockSupport.parkNanos(due - System.nanoTime());
+  /**
+   * One pass over the frames, in a window of one size. If the terminal outgrows that window, the
+   * pass shows no more, and the next one skips the frames that have been shown.
+   */
+  private final class Showing implements Consumer<String> {
+    final Size window = window(room());
+    boolean isOutgrown;
+    private final long frameMillis;
+    private int framesToSkip = framesShown;
+
+    Showing(long frameMillis) {
+      this.frameMillis = frameMillis;
+    }
+
+    @Override
+    public void accept(String frame) {
+      if (framesToSkip > 0) {
+        framesToSkip--;
+      } else if (!isOutgrown) {
+        showUnlessOutgrown(frame);
+      }
+    }
+
+    private void showUnlessOutgrown(String frame) {
+      long due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(frameMillis);
+      Size room = room();
+      Size wanted = window(room);
+      isOutgrown = wanted.width() > window.width() || wanted.height() > window.height();
+      if (!isOutgrown) {
+        framesShown++;
+        lastFrame = frame;
+        write(HOME + String.join(CLEAR_TO_LINE_END + "\n", fit(frame, room)) + CLEAR_BELOW);
+        LockSupport.parkNanos(due - System.nanoTime());
+      }
     }
   }
 
