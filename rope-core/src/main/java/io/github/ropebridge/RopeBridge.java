@@ -6,7 +6,6 @@ import io.github.ropebridge.engine.CompiledRule;
 import io.github.ropebridge.engine.Engine;
 import io.github.ropebridge.engine.PathSink;
 import io.github.ropebridge.engine.Playhead;
-import io.github.ropebridge.engine.Setup;
 import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
@@ -16,7 +15,6 @@ import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.tracker.VisitTracker;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -33,18 +31,6 @@ import org.jspecify.annotations.Nullable;
  * library, a null argument throws {@link NullPointerException}.
  */
 public final class RopeBridge {
-  static {
-    // Not a lambda, since linking one would slow the command line's start.
-    Setup.readBridgesWith(
-        new Function<>() {
-          @Override
-          public Setup apply(Object any) {
-            RopeBridge bridge = (RopeBridge) any;
-            return new Setup(bridge.initialRope, bridge.rule, bridge.tracked);
-          }
-        });
-  }
-
   private final Rope initialRope;
   private final CompiledRule rule;
   private final BitSet tracked;

@@ -42,17 +42,17 @@ record CellLayer(Visits cells, char symbol) {
 
   /** Passes on every cell, in whole lines where the set has them. */
   void listTo(Surface surface, int layer) {
-    cells.forEach(new Pen(surface, layer, knownCount()));
+    cells.forEach(new Marker(surface, layer, knownCount()));
   }
 
   /** Marks what a set lists, and gives up early on one that would take too long. */
-  private static final class Pen implements CellConsumer, StoredCells.Reader, CellSink {
+  private static final class Marker implements CellConsumer, StoredCells.Reader, CellSink {
     private final Surface surface;
     private final int layer;
     private final long count;
     private long singleCells;
 
-    Pen(Surface surface, int layer, long count) {
+    Marker(Surface surface, int layer, long count) {
       this.surface = surface;
       this.layer = layer;
       this.count = count;

@@ -171,7 +171,8 @@ public final class CellMap {
     for (int layer = 0; layer < layers.size(); layer++) {
       layers.get(layer).listTo(outline, layer);
     }
-    return outline.area();
+    Bounds bounds = outline.bounds();
+    return bounds == null ? null : Area.of(bounds);
   }
 
   private static void checkSymbol(char symbol) {

@@ -15,9 +15,9 @@ final class Outline implements Surface {
     this.check = check;
   }
 
-  /** Returns the smallest area that holds every marked cell, or null if there is none. */
-  @Nullable Area area() {
-    return bounds == null ? null : Area.of(bounds);
+  /** Returns the smallest rectangle that holds every marked cell, or null if there is none. */
+  @Nullable Bounds bounds() {
+    return bounds;
   }
 
   @Override

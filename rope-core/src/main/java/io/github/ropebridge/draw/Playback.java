@@ -1,54 +1,40 @@
 package io.github.ropebridge.draw;
 
+import io.github.ropebridge.Crossing;
 import io.github.ropebridge.Snapshot;
-import io.github.ropebridge.engine.Engine;
-import io.github.ropebridge.engine.PathSink;
+import io.github.ropebridge.engine.Movable;
 import io.github.ropebridge.engine.Playhead;
-import io.github.ropebridge.engine.Setup;
 import io.github.ropebridge.internal.HeadPath;
-import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
-import io.github.ropebridge.model.Point;
+import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Rope;
-import org.jspecify.annotations.Nullable;
+import io.github.ropebridge.moves.Moves;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Plays a scene forwards to any step at the engine's speed, marking trails from its first step. */
 final class Playback {
-  private static final Direction[] DIRECTIONS = Direction.values();
+  /** One for each tracked knot, from the foremost. */
+  private final List<Pen> pens = new ArrayList<>();
 
   private final Playhead playhead;
-  private final int[] tracked;
-  private @Nullable Surface surface;
-  private Bounds extent;
 
-  /** Without a surface, trails are only measured. */
-  Playback(Scene scene, @Nullable Surface surface) {
+  Playback(Scene scene, Surface surface) {
     HeadPath.checkRange(scene.start(), scene.moves());
-    Setup setup = Setup.of(scene.bridge());
-    tracked = setup.tracked().stream().toArray();
-    extent = Bounds.of(scene.start());
-    @Nullable PathSink[] pens = new PathSink[setup.start().knots().size()];
-    for (int trail = 0; trail < tracked.length; trail++) {
-      pens[tracked[trail]] = new Pen(trail);
-    }
-    playhead = new Playhead(new Engine(setup.start(), setup.rule(), pens), scene.moves());
-    Rope first = playhead.advanceTo(scene.first());
+    Crossing crossing = scene.bridge().tracker(this::addPen).start();
+    playhead = new Playhead(new Live(crossing), scene.moves());
+    playhead.advanceTo(scene.first());
+    pens.forEach(pen -> pen.lowerOnto(surface));
+  }
 
-    // The steps so far leave no trail, so marking and measuring begin here.
-    this.surface = surface;
-    extent = Bounds.of(tracked.length == 0 ? scene.start() : first.knot(tracked[0]));
-    for (int trail = 0; trail < tracked.length; trail++) {
-      Point cell = first.knot(tracked[trail]);
-      mark(trail, cell.x(), cell.y());
-    }
+  private Pen addPen() {
+    Pen pen = new Pen(pens.size());
+    pens.add(pen);
+    return pen;
   }
 
   int trails() {
-    return tracked.length;
-  }
-
-  Bounds trailExtent() {
-    return extent;
+    return pens.size();
   }
 
   Snapshot advanceTo(long step) {
@@ -56,42 +42,20 @@ final class Playback {
     return new Snapshot(step, playhead.moveIndex(), rope);
   }
 
-  private void mark(int trail, int x, int y) {
-    if (surface != null) {
-      surface.mark(trail, x, y);
-    }
-    measure(x, y);
-  }
-
-  private void measure(int x, int y) {
-    if (!extent.contains(x, y)) {
-      extent = extent.including(x, y);
-    }
-  }
-
-  /** Passes one knot's cells on without storing them. */
-  private final class Pen implements PathSink {
-    private final int trail;
-
-    Pen(int trail) {
-      this.trail = trail;
+  private record Live(Crossing crossing) implements Movable {
+    @Override
+    public void run(Moves moves) {
+      crossing.moveAll(moves);
     }
 
     @Override
-    public void visitRun(int x, int y, Direction direction, long cells) {
-      if (surface != null) {
-        surface.mark(trail, x, y, direction, cells);
-      }
-      measure((int) (x + (cells - 1) * direction.dx()), (int) (y + (cells - 1) * direction.dy()));
+    public void move(Direction direction, int steps) {
+      crossing.move(new Move(direction, steps));
     }
 
     @Override
-    public void visitSteps(int x, int y, byte[] directions, int count) {
-      for (int i = 0; i < count; i++) {
-        x += DIRECTIONS[directions[i]].dx();
-        y += DIRECTIONS[directions[i]].dy();
-        mark(trail, x, y);
-      }
+    public Rope rope() {
+      return crossing.rope();
     }
   }
 }

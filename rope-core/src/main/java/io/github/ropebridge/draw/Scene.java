@@ -1,9 +1,11 @@
 package io.github.ropebridge.draw;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.Snapshot;
 import io.github.ropebridge.Trail;
-import io.github.ropebridge.engine.Setup;
+import io.github.ropebridge.engine.CompiledRule;
 import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Point;
@@ -67,7 +69,7 @@ record Scene(
   }
 
   private Bounds extentAround(Bounds head) {
-    return Setup.of(bridge).staysWithinHeadsExtent()
+    return CompiledRule.of(bridge.rule()).staysWithinHeadsExtent(bridge.initialRope())
         ? head
         : withBridge(bridge.trackAll()).withSteps(0, moves.totalSteps()).trailExtent();
   }
@@ -85,8 +87,8 @@ record Scene(
    * Everywhere that the tracked knots go in the range of steps, or the start if none is tracked.
    */
   Bounds trailExtent() {
-    Playback playback = new Playback(this, null);
-    playback.advanceTo(last);
-    return playback.trailExtent();
+    Outline outline = new Outline(anySize -> {});
+    new Playback(this, outline).advanceTo(last);
+    return requireNonNullElse(outline.bounds(), Bounds.of(start()));
   }
 }

@@ -4,6 +4,9 @@ import io.github.ropebridge.model.Direction;
 
 /** Takes cells in layers, which are numbered from 0: the trails of tracked knots, or any sets. */
 interface Surface {
+  /** Keeps nothing. */
+  Surface NONE = (layer, x, y, direction, cells) -> {};
+
   /** Takes a line of one or more cells. */
   void mark(int layer, int x, int y, Direction direction, long cells);
 

@@ -115,7 +115,7 @@ final class TextTrace {
 
   /** The largest frame is nearly always at a turn, so this refuses without walking long moves. */
   private void checkEndsOfMoves() {
-    Playback playback = new Playback(scene.withBridge(scene.bridge().track()), null);
+    Playback playback = new Playback(scene.withBridge(scene.bridge().track()), Surface.NONE);
     long step = 0;
     for (int i = 0; i < scene.moves().size() && step < scene.last(); i++) {
       step += scene.moves().steps(i);

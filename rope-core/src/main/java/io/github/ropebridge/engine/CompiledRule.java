@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Point;
+import io.github.ropebridge.model.Rope;
 import org.jspecify.annotations.Nullable;
 
 /** A rule with its tables, if it has few enough gaps to have any. Immutable and safe to share. */
@@ -33,6 +34,24 @@ public final class CompiledRule {
   /** Returns the rule as it was given. */
   public FollowRule rule() {
     return rule;
+  }
+
+  /**
+   * Tells whether every knot is sure to stay in the rectangle around a start and the head's path.
+   * That is so if each follower only ever steps towards its leader's cell or previous cell.
+   */
+  public boolean staysWithinHeadsExtent(Rope start) {
+    if (tables == null || !tables.stepsOnlyTowardsLeader()) {
+      return false;
+    }
+    for (int knot = 1; knot < start.knots().size(); knot++) {
+      Point leader = start.knot(knot - 1);
+      Point follower = start.knot(knot);
+      if (!tables.covers((long) leader.x() - follower.x(), (long) leader.y() - follower.y())) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Nullable LinkTables tables() {

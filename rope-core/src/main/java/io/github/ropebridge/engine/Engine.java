@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * {@link MoveLoop}, and all others to {@link RunLoop}. Moves must have passed {@code
  * HeadPath.checkRange}. Not thread-safe, and unusable after it has thrown.
  */
-public final class Engine {
+public final class Engine implements Movable {
   private final Knots knots;
   private final CompiledRule rule;
   private final @Nullable LinkTables tables;
@@ -35,6 +35,7 @@ public final class Engine {
   }
 
   /** Makes moves, and delivers every visit. */
+  @Override
   public void run(Moves moves) {
     dropSingles();
     int next = 0;
@@ -51,6 +52,7 @@ public final class Engine {
   }
 
   /** Makes one move, and delivers every visit. */
+  @Override
   public void move(Direction direction, int steps) {
     MoveLoop loop = isShort(steps) ? singlesFor(steps) : null;
     if (loop == null) {
@@ -167,6 +169,7 @@ public final class Engine {
   }
 
   /** Returns where the knots are. */
+  @Override
   public Rope rope() {
     return singles == null ? knots.toRope() : singles.rope();
   }

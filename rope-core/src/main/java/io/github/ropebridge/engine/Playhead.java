@@ -5,15 +5,15 @@ import io.github.ropebridge.moves.Moves;
 
 /** Plays a list of moves forwards to any step, skipping what lies between at the engine's speed. */
 public final class Playhead {
-  private final Engine engine;
+  private final Movable movable;
   private final Moves moves;
   private long step;
   private int moveIndex = -1;
   private int stepsLeftInMove;
 
-  /** Takes an engine that has not moved, and moves that are safe for it. */
-  public Playhead(Engine engine, Moves moves) {
-    this.engine = engine;
+  /** Takes a rope that has not moved, and moves that are safe for it. */
+  public Playhead(Movable movable, Moves moves) {
+    this.movable = movable;
     this.moves = moves;
   }
 
@@ -24,11 +24,11 @@ public final class Playhead {
         beginMoveOf(target);
       }
       int steps = (int) Math.min(stepsLeftInMove, target - step);
-      engine.move(moves.direction(moveIndex), steps);
+      movable.move(moves.direction(moveIndex), steps);
       stepsLeftInMove -= steps;
       step += steps;
     }
-    return engine.rope();
+    return movable.rope();
   }
 
   /** Returns the index of the move that took the last step, or -1 at the start. */
@@ -39,11 +39,13 @@ public final class Playhead {
   /** Makes all the moves before the one that takes a step. */
   private void beginMoveOf(long target) {
     int firstWhole = moveIndex + 1;
-    while (moves.steps(++moveIndex) < target - step) {
+    moveIndex = firstWhole;
+    while (moves.steps(moveIndex) < target - step) {
       step += moves.steps(moveIndex);
+      moveIndex++;
     }
     if (moveIndex > firstWhole) {
-      engine.run(Moves.copyOf(moves.subList(firstWhole, moveIndex)));
+      movable.run(Moves.copyOf(moves.subList(firstWhole, moveIndex)));
     }
     stepsLeftInMove = moves.steps(moveIndex);
   }

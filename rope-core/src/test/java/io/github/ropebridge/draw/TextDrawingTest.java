@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.draw.Drawing.Style;
-import io.github.ropebridge.engine.Setup;
+import io.github.ropebridge.engine.CompiledRule;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
@@ -146,8 +146,8 @@ class TextDrawingTest {
     FollowRule stray =
         (leader, before) -> leader.touches(Point.ORIGIN) ? new Point(1, 0) : leader.signum();
     assertThat(List.of(FollowRule.standard(), FollowRule.snake(), FollowRule.slack(5), eager))
-        .allMatch(rule -> Setup.of(bridge.rule(rule)).staysWithinHeadsExtent());
-    assertThat(Setup.of(bridge.rule(stray)).staysWithinHeadsExtent()).isFalse();
+        .allMatch(rule -> CompiledRule.of(rule).staysWithinHeadsExtent(bridge.initialRope()));
+    assertThat(CompiledRule.of(stray).staysWithinHeadsExtent(bridge.initialRope())).isFalse();
   }
 
   @Test
