@@ -88,7 +88,7 @@
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
           <locale>en</locale>
-          <excludePackageNames>*.engine,*.cli,*.internal,*.solver,*.segments,*.bulk,*.tiles</excludePackageNames>
+          <excludePackageNames>*.engine,*.cli,*.solver,*.segments,*.bulk,*.tiles,*.draw.*,*.shell,*.shrinking,*.messages</excludePackageNames>
           <!-- The default is a copyright line that names no owner. -->
           <bottom>Rope Bridge ${project.version}</bottom>
         </configuration>
@@ -125,19 +125,20 @@
                 </file>
               </oldVersion>
               <parameter>
+                <!-- Only what a user can name: the exported packages, without those below them. -->
+                <includes>
+                  <include>io.github.ropebridge</include>
+                  <include>io.github.ropebridge.check</include>
+                  <include>io.github.ropebridge.draw</include>
+                  <include>io.github.ropebridge.model</include>
+                  <include>io.github.ropebridge.moves</include>
+                  <include>io.github.ropebridge.tracker</include>
+                </includes>
+                <includeExclusively>true</includeExclusively>
                 <excludes>
-                  <exclude>io.github.ropebridge.engine</exclude>
-                  <exclude>io.github.ropebridge.cli</exclude>
-                  <exclude>io.github.ropebridge.internal</exclude>
-                  <exclude>io.github.ropebridge.solver</exclude>
-                  <exclude>io.github.ropebridge.segments</exclude>
-                  <exclude>io.github.ropebridge.tiles</exclude>
-                  <exclude>io.github.ropebridge.bulk</exclude>
+                  <!-- The records in this hidden interface are public only because Java makes them so. -->
+                  <exclude>io.github.ropebridge.check.TrackerCall$*</exclude>
                 </excludes>
-                <!-- A released class may refer to an unexported one that has since been removed. -->
-                <ignoreMissingClassesByRegularExpressions>
-                  <regex>io\.github\.ropebridge\.internal\..*</regex>
-                </ignoreMissingClassesByRegularExpressions>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>

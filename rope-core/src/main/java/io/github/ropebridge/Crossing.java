@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.engine.CompiledRule;
 import io.github.ropebridge.engine.Engine;
-import io.github.ropebridge.internal.HeadPath;
+import io.github.ropebridge.engine.HeadPath;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.engine.CompiledRule;
 import io.github.ropebridge.engine.Engine;
+import io.github.ropebridge.engine.HeadPath;
 import io.github.ropebridge.engine.PathSink;
 import io.github.ropebridge.engine.Playhead;
-import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.ropebridge.bulk.CellSink;
 import io.github.ropebridge.bulk.StoredCells;
 import io.github.ropebridge.engine.PathSink;
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;

@@ -2,8 +2,8 @@ package io.github.ropebridge;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.ropebridge.engine.HeadPath;
 import io.github.ropebridge.engine.PathRecorder;
-import io.github.ropebridge.internal.HeadPath;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;

@@ -59,7 +59,7 @@ class ArchitectureTest {
     assertThat(USES)
         .filteredOn(use -> use.used.startsWith("java.awt") || use.used.startsWith("javax."))
         .extracting(Use::user)
-        .containsOnly(ROOT + ".draw.ImageFormats");
+        .containsOnly(ROOT + ".draw.files.ImageFormats");
   }
 
   private static String packageOf(String className) {

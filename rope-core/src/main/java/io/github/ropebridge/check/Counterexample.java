@@ -1,6 +1,6 @@
 package io.github.ropebridge.check;
 
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.moves.Moves;
 import java.util.Optional;
 import java.util.OptionalLong;

@@ -3,11 +3,11 @@ package io.github.ropebridge.check;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.RopeBridge;
-import io.github.ropebridge.internal.Shrinker;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.shrinking.Shrinker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

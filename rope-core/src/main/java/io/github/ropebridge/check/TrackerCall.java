@@ -152,7 +152,7 @@ sealed interface TrackerCall {
   record Batch(Point before, List<Direction> steps, boolean isOverwritten) implements TrackerCall {
     private static final byte FILLER = (byte) Direction.DOWN_LEFT.ordinal();
 
-    public Batch(Point before, List<Direction> steps) {
+    Batch(Point before, List<Direction> steps) {
       this(before, steps, true);
     }
 

@@ -1,6 +1,6 @@
 package io.github.ropebridge.cli;
 
-import io.github.ropebridge.internal.Shell;
+import io.github.ropebridge.shell.Shell;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;

@@ -2,7 +2,7 @@ package io.github.ropebridge.cli;
 
 import io.github.ropebridge.check.Mistake;
 import io.github.ropebridge.check.SolverCheck;
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.moves.Moves;
 import java.util.ArrayList;
 import java.util.List;

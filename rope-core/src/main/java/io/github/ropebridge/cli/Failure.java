@@ -1,6 +1,6 @@
 package io.github.ropebridge.cli;
 
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.solver.NoVerdict;
 import java.io.IOException;

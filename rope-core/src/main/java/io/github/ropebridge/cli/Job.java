@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.cli.OptionValues.Range;
 import io.github.ropebridge.draw.Drawing;
-import io.github.ropebridge.internal.HeadPath;
+import io.github.ropebridge.engine.HeadPath;
 import io.github.ropebridge.moves.Moves;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,7 @@ package io.github.ropebridge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.NoVerdict;
 import io.github.ropebridge.solver.Question;

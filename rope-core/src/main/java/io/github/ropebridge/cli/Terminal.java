@@ -3,7 +3,7 @@ package io.github.ropebridge.cli;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.github.ropebridge.cli.OptionValues.Size;
-import io.github.ropebridge.internal.Shell;
+import io.github.ropebridge.shell.Shell;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.util.regex.Matcher;

@@ -1,7 +1,7 @@
 package io.github.ropebridge.cli;
 
 import io.github.ropebridge.draw.Drawing;
-import io.github.ropebridge.internal.HeadPath;
+import io.github.ropebridge.engine.HeadPath;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.moves.Moves;

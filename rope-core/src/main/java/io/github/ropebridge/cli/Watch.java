@@ -3,7 +3,7 @@ package io.github.ropebridge.cli;
 import io.github.ropebridge.cli.OptionValues.Range;
 import io.github.ropebridge.cli.OptionValues.Size;
 import io.github.ropebridge.draw.Drawing;
-import io.github.ropebridge.internal.Pace;
+import io.github.ropebridge.draw.scene.Pace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

@@ -3,7 +3,17 @@ package io.github.ropebridge.draw;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.draw.files.ImageFormats;
+import io.github.ropebridge.draw.files.WholeFile;
+import io.github.ropebridge.draw.pixels.Canvas;
+import io.github.ropebridge.draw.pixels.Palette;
+import io.github.ropebridge.draw.pixels.Specks;
+import io.github.ropebridge.draw.raster.Area;
+import io.github.ropebridge.draw.raster.CellLayer;
+import io.github.ropebridge.draw.raster.Outline;
+import io.github.ropebridge.draw.raster.Raster;
+import io.github.ropebridge.draw.text.TextGrid;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.tracker.Visits;

@@ -3,7 +3,17 @@ package io.github.ropebridge.draw;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.RopeBridge;
-import io.github.ropebridge.internal.HeadPath;
+import io.github.ropebridge.draw.files.ImageFormats;
+import io.github.ropebridge.draw.files.WholeFile;
+import io.github.ropebridge.draw.pixels.Canvas;
+import io.github.ropebridge.draw.pixels.ScenePainter;
+import io.github.ropebridge.draw.raster.Area;
+import io.github.ropebridge.draw.scene.Scene;
+import io.github.ropebridge.draw.text.TextFrame;
+import io.github.ropebridge.draw.text.TextMap;
+import io.github.ropebridge.draw.text.TextStyle;
+import io.github.ropebridge.draw.text.TextTrace;
+import io.github.ropebridge.engine.HeadPath;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Rope;
@@ -74,7 +84,8 @@ public final class Drawing {
    */
   public static String sketch(Rope rope) {
     requireNonNull(rope, "rope must not be null");
-    return TextFrame.draw(rope, null, Area.around(rope, rope.head()).padded(), Style.PADDED, null);
+    return TextFrame.draw(
+        rope, null, Area.around(rope, rope.head()).padded(), TextStyle.PADDED, null);
   }
 
   /**
@@ -136,7 +147,7 @@ public final class Drawing {
    * @throws IllegalStateException if the text would pass the size limit
    */
   public String map() {
-    return TextMap.draw(scene, style);
+    return TextMap.draw(scene, textStyle());
   }
 
   /**
@@ -237,10 +248,17 @@ public final class Drawing {
         + "]";
   }
 
+  private TextStyle textStyle() {
+    return switch (style) {
+      case PUZZLE -> TextStyle.PUZZLE;
+      case PADDED -> TextStyle.PADDED;
+    };
+  }
+
   private TextTrace text() {
     TextTrace known = text;
     if (known == null) {
-      known = new TextTrace(scene, style);
+      known = new TextTrace(scene, textStyle());
       text = known;
     }
     return known;

@@ -1,6 +1,6 @@
 package io.github.ropebridge.solver;
 
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import java.io.IOException;
 
 /**

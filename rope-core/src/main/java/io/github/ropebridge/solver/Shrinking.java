@@ -1,9 +1,9 @@
 package io.github.ropebridge.solver;
 
-import io.github.ropebridge.internal.HeadPath;
-import io.github.ropebridge.internal.Shrinker;
+import io.github.ropebridge.engine.HeadPath;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.shrinking.Shrinker;
 import io.github.ropebridge.solver.judging.Finding;
 import io.github.ropebridge.solver.running.Outcome;
 import io.github.ropebridge.solver.running.Ticker;

@@ -2,7 +2,7 @@ package io.github.ropebridge.solver;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.solver.running.Outcome;
 import io.github.ropebridge.solver.running.ProjectCopy;
 import io.github.ropebridge.solver.running.Workspace;

@@ -3,7 +3,7 @@ package io.github.ropebridge.tracker;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.bulk.StoredCells;
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Tile;

@@ -2,7 +2,7 @@ package io.github.ropebridge.tracker;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.model.Point;
 import java.util.Arrays;
 import java.util.Collection;

@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.github.ropebridge.internal.Shell;
+import io.github.ropebridge.shell.Shell;
 import io.github.ropebridge.testing.Java;
 import io.github.ropebridge.testing.Java.Outcome;
 import java.io.ByteArrayOutputStream;

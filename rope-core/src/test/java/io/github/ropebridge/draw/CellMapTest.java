@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import io.github.ropebridge.Crossing;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.Trail;
+import io.github.ropebridge.draw.pixels.Palette;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Point;

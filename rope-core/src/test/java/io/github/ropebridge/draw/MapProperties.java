@@ -3,6 +3,10 @@ package io.github.ropebridge.draw;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.draw.raster.Area;
+import io.github.ropebridge.draw.raster.Raster;
+import io.github.ropebridge.draw.scene.Playback;
+import io.github.ropebridge.draw.scene.Scene;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;

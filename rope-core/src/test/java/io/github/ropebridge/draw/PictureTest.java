@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.draw.pixels.Palette;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.Fixtures;
 import java.awt.image.BufferedImage;

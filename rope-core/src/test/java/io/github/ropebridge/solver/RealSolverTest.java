@@ -3,7 +3,7 @@ package io.github.ropebridge.solver;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.ropebridge.internal.Shell;
+import io.github.ropebridge.shell.Shell;
 import io.github.ropebridge.testing.Java;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package io.github.ropebridge.solver.running;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.github.ropebridge.internal.Shell;
+import io.github.ropebridge.shell.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package io.github.ropebridge.solver.running;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;

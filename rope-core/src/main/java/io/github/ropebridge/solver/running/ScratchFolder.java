@@ -2,8 +2,8 @@ package io.github.ropebridge.solver.running;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import io.github.ropebridge.internal.Shell;
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
+import io.github.ropebridge.shell.Shell;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;

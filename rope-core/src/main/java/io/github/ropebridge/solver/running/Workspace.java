@@ -1,6 +1,6 @@
 package io.github.ropebridge.solver.running;
 
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

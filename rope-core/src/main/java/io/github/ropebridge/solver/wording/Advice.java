@@ -2,7 +2,7 @@ package io.github.ropebridge.solver.wording;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.solver.judging.Doubt;
 import io.github.ropebridge.solver.output.PrintedNumber;
 import io.github.ropebridge.solver.running.Outcome;

@@ -1,6 +1,6 @@
 package io.github.ropebridge.solver.wording;
 
-import io.github.ropebridge.internal.Wording;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.solver.judging.Finding;
 import io.github.ropebridge.solver.judging.Verdict;
 

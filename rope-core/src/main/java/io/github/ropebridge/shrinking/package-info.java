@@ -1,0 +1,5 @@
+/** Making a failing list of moves small. Not exported. */
+@NullMarked
+package io.github.ropebridge.shrinking;
+
+import org.jspecify.annotations.NullMarked;
