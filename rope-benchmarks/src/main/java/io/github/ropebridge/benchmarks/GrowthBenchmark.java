@@ -15,6 +15,7 @@ import io.github.ropebridge.tracker.Visits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -30,11 +31,15 @@ import org.openjdk.jmh.annotations.Setup;
     jvmArgsAppend = {"-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"})
 public class GrowthBenchmark extends Measured {
   private static final RopeBridge WALKER = RopeBridge.ofKnots(1);
+  private static final int BOARD = 10_000;
 
   @Param({
     "combs",
     "unions",
     "countedUnions",
+    "unionLookups",
+    "forwardedLine",
+    "tallRuns",
     "smallLast",
     "smallFirst",
     "spiralSteps",
@@ -53,6 +58,9 @@ public class GrowthBenchmark extends Measured {
         switch (work) {
           case "combs" -> combs(2_000 * times);
           case "unions", "countedUnions" -> unions(5_000 * times, work.equals("countedUnions"));
+          case "unionLookups" -> unionLookups(500 * times);
+          case "forwardedLine" -> forwardedLine(100_000_000 * times);
+          case "tallRuns" -> tallRuns(100_000 * times);
           case "smallLast", "smallFirst" -> intersections(1_000 * times, work.equals("smallFirst"));
           case "spiralSteps" -> firstSteps(Workloads.spiral(100_000 * times, Direction.RIGHT));
           case "walkSteps" -> firstSteps(Workloads.uniform(100_000 * times, 20));
@@ -72,23 +80,94 @@ public class GrowthBenchmark extends Measured {
     return 4L * n * n + 8L * n + 2;
   }
 
-  /** Short walks from scattered starts, joined one at a time. */
+  /** Short walks, joined one at a time. */
   private long unions(int count, boolean countsEach) {
-    Random random = new Random(1);
-    VisitTracker all = Trackers.bitmap();
-    List<Visits> walks = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      Point start = new Point(random.nextInt(10_000), random.nextInt(10_000));
-      walks.add(WALKER.startingAt(start).simulate(Workloads.shortWalk(i)).tailVisits());
-      walks.get(i).forEach(all::visit);
-    }
+    List<Visits> walks = scatteredWalks(count);
     task =
         () ->
             walks.stream()
                 .reduce((sum, walk) -> countsEach && sum.count() == 0 ? walk : sum.union(walk))
                 .orElseThrow()
                 .count();
-    return all.count();
+    return inOneTracker(walks).count();
+  }
+
+  /** Enough lookups in one union to pay for its flat copy. */
+  private long unionLookups(int count) {
+    List<Visits> walks = scatteredWalks(count);
+    int lookups = 2_000 * count;
+    task = () -> hits(walks.stream().reduce(Visits::union).orElseThrow(), lookups);
+    return hits(inOneTracker(walks), lookups);
+  }
+
+  private static List<Visits> scatteredWalks(int count) {
+    Random random = new Random(1);
+    List<Visits> walks = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Point start = new Point(random.nextInt(BOARD), random.nextInt(BOARD));
+      walks.add(WALKER.startingAt(start).simulate(Workloads.shortWalk(i)).tailVisits());
+    }
+    return walks;
+  }
+
+  private static Visits inOneTracker(List<Visits> sets) {
+    VisitTracker all = Trackers.bitmap();
+    sets.forEach(set -> set.forEach(all::visit));
+    return all;
+  }
+
+  private static long hits(Visits set, int lookups) {
+    SplittableRandom random = new SplittableRandom(1);
+    long hits = 0;
+    for (int i = 0; i < lookups; i++) {
+      hits += set.contains(random.nextInt(BOARD), random.nextInt(BOARD)) ? 1 : 0;
+    }
+    return hits;
+  }
+
+  /** A union with a user's set that forwards to a built-in one, whose line must not be walked. */
+  private long forwardedLine(int steps) {
+    Visits own = new Forwarding(WALKER.simulate(List.of(Move.right(steps))).tailVisits());
+    Visits other = WALKER.simulate(List.of(Move.up(1))).tailVisits();
+    task = () -> own.union(other).count();
+    return steps + 2L;
+  }
+
+  private record Forwarding(Visits cells) implements Visits {
+    @Override
+    public long count() {
+      return cells.count();
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+      return cells.contains(x, y);
+    }
+
+    @Override
+    public void forEach(CellConsumer action) {
+      cells.forEach(action);
+    }
+  }
+
+  /** Short rows, counted after each tall run that passes between them from top to bottom. */
+  private long tallRuns(int rows) {
+    int columns = rows / 200;
+    task =
+        () -> {
+          SplittableRandom random = new SplittableRandom(1);
+          VisitTracker cells = Trackers.runs();
+          for (int y = 0; y < rows; y++) {
+            cells.visitRun(200 * random.nextInt(columns), y, Direction.RIGHT, 100);
+          }
+          long count = cells.count();
+          for (int column = 0; column < columns; column++) {
+            cells.visitRun(200 * column + 150, 0, Direction.DOWN, rows);
+            count = cells.count();
+          }
+          return count;
+        };
+    return (100L + columns) * rows;
   }
 
   private long intersections(int lines, boolean isSmallFirst) {

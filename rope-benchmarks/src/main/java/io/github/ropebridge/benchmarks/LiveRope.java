@@ -2,7 +2,6 @@ package io.github.ropebridge.benchmarks;
 
 import io.github.ropebridge.Crossing;
 import io.github.ropebridge.RopeBridge;
-import io.github.ropebridge.benchmarks.baselines.FastutilTracker;
 import io.github.ropebridge.benchmarks.baselines.PlainRope;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
@@ -17,13 +16,6 @@ import java.util.stream.Stream;
 /** A rope that is driven one call at a time, and counted after each. */
 final class LiveRope {
   private LiveRope() {}
-
-  /** Has a lambda for its rule, and a user's tracker. */
-  static RopeBridge withOwnParts(int knots) {
-    return RopeBridge.ofKnots(knots)
-        .rule((leader, before) -> leader.touches(Point.ORIGIN) ? Point.ORIGIN : leader.signum())
-        .tracker(FastutilTracker::new);
-  }
 
   static List<Move> movesOf(String text, boolean inSingleSteps) {
     return Moves.parse(text).stream()
@@ -114,9 +106,5 @@ final class LiveRope {
       sum += cells.size() + rope.x(0);
     }
     return sum;
-  }
-
-  static long byTrace(RopeBridge bridge, List<Move> moves) {
-    return bridge.trace(moves).mapToLong(snapshot -> snapshot.rope().tail().x()).sum();
   }
 }

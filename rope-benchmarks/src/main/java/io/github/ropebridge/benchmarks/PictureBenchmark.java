@@ -19,8 +19,10 @@ import org.openjdk.jmh.annotations.Setup;
 /** From moves to a picture of the tail's cells, by a {@link CellMap} and by a {@link Drawing}. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class PictureBenchmark extends Measured {
+  private static final Path FOLDER = Path.of("rope-benchmarks/target/pictures");
+
   private static final RopeBridge TEN = RopeBridge.ofKnots(10);
-  private static final Path FILE = JavaProcess.FOLDER.resolve("tail.png");
+  private static final Path FILE = FOLDER.resolve("tail.png");
 
   private final Moves puzzle = Workloads.puzzle(0);
   private final Moves longMove = Moves.parse("R 2000000000");
@@ -30,7 +32,7 @@ public class PictureBenchmark extends Measured {
 
   @Setup
   public void makeFolder() throws IOException {
-    Files.createDirectories(JavaProcess.FOLDER);
+    Files.createDirectories(FOLDER);
   }
 
   @Setup

@@ -1,8 +1,6 @@
 package io.github.ropebridge.benchmarks;
 
-import static io.github.ropebridge.benchmarks.JavaProcess.CLASSES;
-import static io.github.ropebridge.benchmarks.JavaProcess.FOLDER;
-import static io.github.ropebridge.benchmarks.JavaProcess.JAR;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.ropebridge.benchmarks.baselines.HelloWorld;
 import io.github.ropebridge.benchmarks.baselines.Textbook;
@@ -11,6 +9,7 @@ import io.github.ropebridge.benchmarks.workloads.Workloads;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -20,7 +19,12 @@ import org.openjdk.jmh.annotations.Setup;
 /** Whole processes, from launch to exit, in 64 MB of heap. Run it from the project's root. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class ProcessBenchmark extends Measured {
-  private static final String HEAP = "-Xmx64m";
+  private static final String JAR = "rope-core/target/rope-core.jar";
+
+  /** A folder, which starts faster than a jar. */
+  private static final String CLASSES = "rope-benchmarks/target/classes";
+
+  private static final Path FOLDER = Path.of("rope-benchmarks/target/process");
   private static final Path COUNTS = Path.of("rope-core/src/test/resources/inputs/counts.tsv");
 
   @Setup
@@ -39,15 +43,14 @@ public class ProcessBenchmark extends Measured {
     for (String row : Files.readAllLines(COUNTS).stream().skip(1).toList()) {
       List<String> cells = List.of(row.split("\t", -1));
       Files.writeString(moves, cells.get(0));
-      String printed =
-          JavaProcess.run(HEAP, "-jar", JAR, "--plain", "--knots=1,2,10,1000", moves.toString());
+      String printed = java("-jar", JAR, "--plain", "--knots=1,2,10,1000", moves.toString());
       Answers.check(printed.lines().toList(), cells.subList(1, 5));
     }
   }
 
   @Benchmark
   public String helloWorld() throws IOException, InterruptedException {
-    return JavaProcess.run(HEAP, "-cp", CLASSES, HelloWorld.class.getName());
+    return java("-cp", CLASSES, HelloWorld.class.getName());
   }
 
   @Benchmark
@@ -66,6 +69,20 @@ public class ProcessBenchmark extends Measured {
   }
 
   private static String solve(String file) throws IOException, InterruptedException {
-    return JavaProcess.run(HEAP, "-jar", JAR, FOLDER.resolve(file).toString());
+    return java("-jar", JAR, FOLDER.resolve(file).toString());
+  }
+
+  /** Starts a JVM like this one, and returns what it printed. */
+  private static String java(String... arguments) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("-Xmx64m");
+    command.addAll(List.of(arguments));
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+    if (process.waitFor() != 0) {
+      throw new IllegalStateException(command + " failed: " + printed);
+    }
+    return printed.replace("\r\n", "\n");
   }
 }
