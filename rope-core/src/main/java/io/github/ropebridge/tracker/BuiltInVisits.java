@@ -58,6 +58,8 @@ abstract class BuiltInVisits implements Visits, StoredCells {
   @Override
   public final void forEach(CellConsumer action) {
     requireNonNull(action, "action must not be null");
+    // No user's action is a Reader. The library's own reach here through a user's tracker that says
+    // "inner.forEach(action)", and must not then walk each of the cells of "R 2000000000".
     if (action instanceof StoredCells.Reader reader) {
       reader.read(this);
       return;

@@ -146,7 +146,7 @@ final class Union extends BuiltInVisits {
   }
 
   /**
-   * A small set on a large stack is counted by the cells that it adds, which needs a look only at
+   * A small set on a large stack is counted by the cells that it adds, which needs lookups only in
    * its neighbourhood. If that would take longer than counting a copy of everything, a copy is
    * counted.
    */

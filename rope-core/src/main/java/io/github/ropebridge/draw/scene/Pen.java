@@ -5,8 +5,8 @@ import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.tracker.VisitTracker;
 
 /**
- * Stands in for one knot's tracker, and marks its cells on a surface instead of storing them. It
- * begins lifted, so that the steps before a range leave no trail.
+ * Stands in for one knot's tracker. It marks each cell on a surface, and as a set holds only the
+ * knot's present cell. It begins lifted, so that the steps before a range leave no trail.
  */
 final class Pen implements VisitTracker {
   private final int layer;
@@ -21,7 +21,7 @@ final class Pen implements VisitTracker {
   /** Marks the knot's present cell, and every later one. */
   void lowerOnto(Surface newSurface) {
     surface = newSurface;
-    surface.mark(layer, lastX, lastY);
+    forEach((x, y) -> surface.mark(layer, x, y));
   }
 
   @Override
@@ -40,20 +40,16 @@ final class Pen implements VisitTracker {
 
   @Override
   public long count() {
-    throw storesNothing();
+    return 1;
   }
 
   @Override
   public boolean contains(int x, int y) {
-    throw storesNothing();
+    return x == lastX && y == lastY;
   }
 
   @Override
   public void forEach(CellConsumer action) {
-    throw storesNothing();
-  }
-
-  private static UnsupportedOperationException storesNothing() {
-    return new UnsupportedOperationException("a pen stores no cells");
+    action.accept(lastX, lastY);
   }
 }
