@@ -82,7 +82,8 @@ public final class Itinerary {
    */
   public Trail trail(int knot) {
     TrackedKnots.checkIndex(knot, start.knots().size());
-    return new Trail(start.knot(knot), PathRecorder.pathOf(knot, start, rule, moves));
+    Moves path = PathRecorder.pathOf(knot, start, rule, moves, PathRecorder.MAX_MOVES);
+    return new Trail(start.knot(knot), path);
   }
 
   /**

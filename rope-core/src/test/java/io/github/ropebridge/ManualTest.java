@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -39,9 +40,9 @@ class ManualTest {
   private static final String MODULE = "--add-modules=io.github.ropebridge";
 
   record Snippet(Path page, long line, String code, String output) {
-    @Override
-    public String toString() {
-      return page.getFileName() + ":" + line;
+    /** Says where the snippet stands, as in "embedding_md_36". */
+    String className() {
+      return page.getFileName().toString().replaceAll("\\W", "_") + "_" + line;
     }
   }
 
@@ -53,7 +54,7 @@ class ManualTest {
     return pages;
   }
 
-  static List<Snippet> snippets() throws IOException {
+  private static List<Snippet> snippets() throws IOException {
     List<Snippet> snippets = new ArrayList<>();
     for (Path page : pages()) {
       String text = Files.readString(page);
@@ -67,14 +68,26 @@ class ManualTest {
     return snippets;
   }
 
-  @ParameterizedTest
-  @MethodSource("snippets")
-  void aSnippetPrintsWhatItsPageSays(Snippet snippet, @TempDir Path folder) throws Exception {
+  /** One run of the compiler and one JVM serve all the snippets, since each takes long to start. */
+  @Test
+  void eachSnippetPrintsWhatItsPageSays(@TempDir Path folder) throws Exception {
     Files.copy(Path.of("examples/sample.txt"), folder.resolve("input.txt"));
-    compile(Files.writeString(folder.resolve("Example.java"), program(snippet.code)));
-    assertThat(Java.run(Java.command(MODULE, "-cp", ".", "Example").directory(folder.toFile())))
-        .as(snippet.toString())
-        .isEqualTo(new Outcome(0, snippet.output, ""));
+    List<Path> sources = new ArrayList<>();
+    StringBuilder calls = new StringBuilder();
+    StringBuilder output = new StringBuilder();
+    for (Snippet snippet : snippets()) {
+      String name = snippet.className();
+      sources.add(Files.writeString(folder.resolve(name + ".java"), program(name, snippet.code)));
+      calls.append("System.out.println(\"%s\"); %s.main(args);\n".formatted(name, name));
+      output.append(name).append('\n').append(snippet.output);
+    }
+    assertThat(sources).hasSizeGreaterThan(15);
+    sources.add(Files.writeString(folder.resolve("All.java"), program("All", calls.toString())));
+    compile(sources, folder);
+
+    Outcome outcome = Java.run(Java.command(MODULE, "-cp", ".", "All").directory(folder.toFile()));
+    assertThat(outcome.err()).isEmpty();
+    assertThat(outcome.out()).isEqualTo(output.toString());
   }
 
   static List<String> consoleExamples() throws IOException {
@@ -118,34 +131,30 @@ class ManualTest {
   }
 
   /** A snippet without imports of its own gets those that the embedding page lists. */
-  private static String program(String code) throws IOException {
+  private static String program(String name, String code) throws IOException {
     String imports = findAll(IMPORT, 0, code);
     if (imports.isEmpty()) {
       imports = findAll(IMPORT, 0, Files.readString(Path.of("../docs/embedding.md")));
     }
     return imports
-        + "class Example { public static void main(String[] args) throws Exception {\n"
+        + "class "
+        + name
+        + " { public static void main(String[] args) throws Exception {\n"
         + IMPORT.matcher(code).replaceAll("")
         + "}}\n";
   }
 
-  private static void compile(Path source) {
+  private static void compile(List<Path> sources, Path folder) {
     StringWriter messages = new StringWriter();
     PrintWriter out = new PrintWriter(messages);
-    String[] arguments = {
-      "-Xlint:all",
-      "-Werror",
-      "-proc:none",
-      "-encoding",
-      "UTF-8",
-      "-p",
-      Java.CLASSES,
-      MODULE,
-      "-cp",
-      source.getParent().toString(),
-      source.toString()
-    };
-    int status = ToolProvider.findFirst("javac").orElseThrow().run(out, out, arguments);
+    List<String> arguments = new ArrayList<>();
+    arguments.addAll(List.of("-Xlint:all", "-Werror", "-proc:none", "-encoding", "UTF-8"));
+    arguments.addAll(List.of("-p", Java.CLASSES, MODULE, "-cp", folder.toString()));
+    sources.forEach(source -> arguments.add(source.toString()));
+    int status =
+        ToolProvider.findFirst("javac")
+            .orElseThrow()
+            .run(out, out, arguments.toArray(String[]::new));
     assertThat(status).as(messages.toString()).isZero();
   }
 

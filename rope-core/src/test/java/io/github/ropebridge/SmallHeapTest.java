@@ -4,9 +4,13 @@ import static io.github.ropebridge.model.Direction.DOWN;
 import static io.github.ropebridge.model.Direction.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ropebridge.engine.CompiledRule;
+import io.github.ropebridge.engine.PathRecorder;
 import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
+import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.Java;
 import io.github.ropebridge.tracker.Trackers;
@@ -16,51 +20,52 @@ import java.io.File;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
 
 /** Programs that fit in 32 MB only as long as nothing piles up behind their values. */
 class SmallHeapTest {
-  @ParameterizedTest
-  @CsvSource({
-    "listedAfterEachUnion, 2502500",
-    "manyRunningUnions, 2000",
-    "manyUnionsOfOneBase, 20010000",
-    "everyUnionKept, 999950000",
-    "everyUnionKeptAndAsked, 499500",
-    "unionOfAUsersLine, 20000005",
-    "hugeUnionAskedOften, 100000",
-    "rowsCrossedByColumns, 90000000",
-    "firstRevisitOfASpiral, 0",
-    "hugeSetCountedAFewTimes, 76801000",
-    "lastCellsOfAHugeTrail, 100000"
-  })
-  void aProgramFits(String program, String answer) throws Exception {
-    assertThat(Java.run(in32Megabytes(program))).isEqualTo(new Java.Outcome(0, answer + "\n", ""));
-  }
-
-  private static ProcessBuilder in32Megabytes(String program) {
+  /** They take turns in one JVM. If one overflows, the stack trace names it. */
+  @Test
+  void eachProgramFits() throws Exception {
     String classes = Java.CLASSES + File.pathSeparator + Java.TEST_CLASSES;
-    return Java.command("-Xms32m", "-Xmx32m", "-cp", classes, Programs.class.getName(), program);
+    String answers =
+        """
+        listedAfterEachUnion 2502500
+        manyRunningUnions 2000
+        manyUnionsOfOneBase 20010000
+        everyUnionKept 999950000
+        everyUnionKeptAndAsked 499500
+        unionOfAUsersLine 20000005
+        hugeUnionAskedOften 100000
+        rowsCrossedByColumns 90000000
+        firstRevisitOfASpiral 0
+        hugeSetCountedAFewTimes 76801000
+        lastCellsOfAHugeTrail 100000
+        trailPastItsLimit the path has more than 100 million moves
+        """;
+    assertThat(
+            Java.run(Java.command("-Xms32m", "-Xmx32m", "-cp", classes, Programs.class.getName())))
+        .isEqualTo(new Java.Outcome(0, answers, ""));
   }
 
   static final class Programs {
-    public static void main(String[] name) {
-      System.out.println(
-          switch (name[0]) {
-            case "listedAfterEachUnion" -> listedAfterEachUnion();
-            case "manyRunningUnions" -> manyRunningUnions();
-            case "manyUnionsOfOneBase" -> manyUnionsOfOneBase();
-            case "everyUnionKept" -> everyUnionKept();
-            case "everyUnionKeptAndAsked" -> everyUnionKeptAndAsked();
-            case "unionOfAUsersLine" -> new UsersLine(20_000_000).union(dash(1)).count();
-            case "hugeUnionAskedOften" -> hugeUnionAskedOften();
-            case "hugeSetCountedAFewTimes" -> hugeSetCountedAFewTimes();
-            case "lastCellsOfAHugeTrail" -> lastCellsOfAHugeTrail();
-            case "rowsCrossedByColumns" -> rowsCrossedByColumns();
-            case "firstRevisitOfASpiral" -> spiral(300_000).firstRevisit().stream().count();
-            default -> throw new IllegalArgumentException(name[0]);
-          });
+    public static void main(String[] args) {
+      print("listedAfterEachUnion", listedAfterEachUnion());
+      print("manyRunningUnions", manyRunningUnions());
+      print("manyUnionsOfOneBase", manyUnionsOfOneBase());
+      print("everyUnionKept", everyUnionKept());
+      print("everyUnionKeptAndAsked", everyUnionKeptAndAsked());
+      print("unionOfAUsersLine", new UsersLine(20_000_000).union(dash(1)).count());
+      print("hugeUnionAskedOften", hugeUnionAskedOften());
+      print("rowsCrossedByColumns", rowsCrossedByColumns());
+      print("firstRevisitOfASpiral", spiral(300_000).firstRevisit().stream().count());
+      print("hugeSetCountedAFewTimes", hugeSetCountedAFewTimes());
+      print("lastCellsOfAHugeTrail", lastCellsOfAHugeTrail());
+      print("trailPastItsLimit", trailPastItsLimit());
+    }
+
+    private static void print(String program, Object answer) {
+      System.out.println(program + " " + answer);
     }
 
     /** Five cells, far from those of any other number. */
@@ -161,6 +166,22 @@ class SmallHeapTest {
       List<Direction> ways = List.of(RIGHT, DOWN, Direction.LEFT, Direction.UP);
       return Trail.of(
           IntStream.range(0, turns).mapToObj(i -> new Move(ways.get(i % 4), i / 2 + 1)).toList());
+    }
+
+    /**
+     * The follower turns on each step, and its moves would not fit, so it must be refused first.
+     */
+    private static String trailPastItsLimit() {
+      int limit = 7_000_000;
+      FollowRule zigzag =
+          (leader, before) -> new Point(Integer.signum(leader.x()), leader.y() > 0 ? 1 : -1);
+      Moves moves = Moves.of(Move.right(limit + 1));
+      try {
+        return "size "
+            + PathRecorder.pathOf(1, Rope.of(2), CompiledRule.of(zigzag), moves, limit).size();
+      } catch (IllegalArgumentException refusal) {
+        return refusal.getMessage();
+      }
     }
 
     /** The searches soon pay for an index, which must fit beside the trail. */

@@ -6,11 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
-import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
-import io.github.ropebridge.testing.Fixtures;
 import io.github.ropebridge.testing.PathTracker;
 import io.github.ropebridge.tracker.Visits;
 import java.util.ArrayList;
@@ -20,7 +18,6 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.ResourceLock;
 
 class TrailTest {
   @Test
@@ -132,17 +129,6 @@ class TrailTest {
     assertThat(head.visits().union(run.tailVisits()).count()).isEqualTo(around + 5);
     assertThat(both.count()).isEqualTo(around + 1);
     assertThat(both.bounds()).isEqualTo(new Bounds(0, -side, side, 4));
-  }
-
-  @Test
-  @ResourceLock(Fixtures.MOST_OF_THE_HEAP)
-  void aTrailPastItsLimitIsRefusedBeforeItIsStored() {
-    FollowRule zigzag =
-        (leader, before) -> new Point(Integer.signum(leader.x()), leader.y() > 0 ? 1 : -1);
-    Itinerary run = RopeBridge.ofKnots(2).rule(zigzag).track().simulate(Moves.parse("R 100000001"));
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> run.trail(1))
-        .withMessageContaining("100 million moves");
   }
 
   @Test

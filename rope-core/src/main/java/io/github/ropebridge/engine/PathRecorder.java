@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a knot's steps down as moves, joining neighbours as far as an {@code int} allows. */
 public final class PathRecorder extends AbstractList<Move> implements PathSink {
-  private static final int MAX_MOVES = 100_000_000;
+  public static final int MAX_MOVES = 100_000_000;
 
   private final boolean onlyCounts;
+  private final int maxMoves;
   private byte[] directions = new byte[16];
   private int[] counts = new int[16];
   private int size;
@@ -21,29 +22,30 @@ public final class PathRecorder extends AbstractList<Move> implements PathSink {
   private int direction = -1;
   private int count;
 
-  private PathRecorder(boolean onlyCounts) {
+  private PathRecorder(boolean onlyCounts, int maxMoves) {
     this.onlyCounts = onlyCounts;
+    this.maxMoves = maxMoves;
   }
 
   /**
    * Replays moves that have passed {@code HeadPath.checkRange}, as far down the rope as one knot.
    */
-  public static Moves pathOf(int knot, Rope start, CompiledRule rule, Moves moves) {
+  public static Moves pathOf(int knot, Rope start, CompiledRule rule, Moves moves, int maxMoves) {
     if (knot == 0) {
       return pathOfHead(moves);
     }
     // A follower may turn on each step, so a path that could be too long is counted first.
-    if (moves.totalSteps() > MAX_MOVES) {
-      new PathRecorder(true).record(knot, start, rule, moves);
+    if (moves.totalSteps() > maxMoves) {
+      new PathRecorder(true, maxMoves).record(knot, start, rule, moves);
     }
-    PathRecorder path = new PathRecorder(false);
+    PathRecorder path = new PathRecorder(false, maxMoves);
     path.record(knot, start, rule, moves);
     return Moves.copyOf(path);
   }
 
   /** Returns the same moves, with neighbours joined and without those of no steps. */
   public static Moves pathOfHead(Moves moves) {
-    PathRecorder path = new PathRecorder(false);
+    PathRecorder path = new PathRecorder(false, MAX_MOVES);
     for (int i = 0; i < moves.size(); i++) {
       path.append(moves.direction(i).ordinal(), moves.steps(i));
     }
@@ -71,7 +73,8 @@ public final class PathRecorder extends AbstractList<Move> implements PathSink {
   private void append(int way, long steps) {
     while (steps > 0) {
       if (way != direction || count == Integer.MAX_VALUE) {
-        if (++size > MAX_MOVES) {
+        size++;
+        if (size > maxMoves) {
           throw new IllegalArgumentException("the path has more than 100 million moves");
         }
         direction = way;

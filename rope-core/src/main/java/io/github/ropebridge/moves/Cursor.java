@@ -36,14 +36,14 @@ final class Cursor {
   private int lineOffset;
   private int line = 1;
 
-  private Cursor(Reader source, boolean isUtf16) {
+  Cursor(Reader source, boolean isUtf16, int maxBytes) {
     this.source = source;
-    this.maxChars = isUtf16 ? MAX_LENGTH / 2 : MAX_LENGTH;
+    this.maxChars = isUtf16 ? maxBytes / 2 : maxBytes;
     this.keepsLineEnds = !isUtf16;
   }
 
   static Cursor reading(Reader source) {
-    return new Cursor(source, false);
+    return new Cursor(source, false, MAX_LENGTH);
   }
 
   /** Picks the encoding by the byte-order mark. Bad bytes become U+FFFD. */
@@ -53,7 +53,7 @@ final class Cursor {
     bytes.unread(start);
     int mark = start.length < 2 ? 0 : (start[0] & 0xff) << 8 | (start[1] & 0xff);
     boolean isUtf16 = mark == 0xfeff || mark == 0xfffe;
-    return new Cursor(new InputStreamReader(bytes, isUtf16 ? UTF_16 : UTF_8), isUtf16);
+    return new Cursor(new InputStreamReader(bytes, isUtf16 ? UTF_16 : UTF_8), isUtf16, MAX_LENGTH);
   }
 
   /** Refuses a text whose length is known beforehand, without reading it. */

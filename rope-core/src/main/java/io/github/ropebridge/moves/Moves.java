@@ -75,17 +75,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
     if (moves instanceof Slice slice) {
       return slice.pack();
     }
-    MovesBuilder builder = new MovesBuilder();
-    for (Move move : moves) {
-      if (move == null) {
-        throw new NullPointerException("the move at index " + builder.size() + " must not be null");
-      }
-      if (builder.isFull()) {
-        throw new IllegalArgumentException(FaultMessages.TOO_MANY_MOVES);
-      }
-      builder.add(move.direction().ordinal(), move.steps());
-    }
-    return builder.build();
+    return new MovesBuilder().buildFrom(moves);
   }
 
   /**
@@ -109,7 +99,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
    */
   public static Moves parseSteps(CharSequence text) {
     try {
-      return StepScanner.scan(Cursor.reading(readerOf(text)));
+      return StepScanner.scan(Cursor.reading(readerOf(text)), new MovesBuilder());
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }

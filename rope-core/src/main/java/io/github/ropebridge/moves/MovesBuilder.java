@@ -2,12 +2,14 @@ package io.github.ropebridge.moves;
 
 import static io.github.ropebridge.moves.Moves.CHUNK_SIZE;
 
+import io.github.ropebridge.model.Move;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Packs moves into chunks. The first chunk starts small, as most lists are short. */
 final class MovesBuilder {
+  private final int maxMoves;
   private final List<byte[]> directionChunks = new ArrayList<>();
   private final List<int[]> stepChunks = new ArrayList<>();
 
@@ -16,12 +18,20 @@ final class MovesBuilder {
   int[] steps = new int[8];
   int used;
 
+  MovesBuilder() {
+    this(Moves.MAX_MOVES);
+  }
+
+  MovesBuilder(int maxMoves) {
+    this.maxMoves = maxMoves;
+  }
+
   int size() {
     return stepChunks.size() * CHUNK_SIZE + used;
   }
 
   boolean isFull() {
-    return size() == Moves.MAX_MOVES;
+    return size() == maxMoves;
   }
 
   void add(int directionOrdinal, int count) {
@@ -30,6 +40,19 @@ final class MovesBuilder {
     }
     directions[used] = (byte) directionOrdinal;
     steps[used++] = count;
+  }
+
+  Moves buildFrom(Iterable<Move> moves) {
+    for (Move move : moves) {
+      if (move == null) {
+        throw new NullPointerException("the move at index " + size() + " must not be null");
+      }
+      if (isFull()) {
+        throw new IllegalArgumentException(FaultMessages.TOO_MANY_MOVES);
+      }
+      add(move.direction().ordinal(), move.steps());
+    }
+    return build();
   }
 
   Moves build() {

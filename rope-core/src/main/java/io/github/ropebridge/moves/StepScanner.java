@@ -7,8 +7,7 @@ import java.io.IOException;
 final class StepScanner {
   private StepScanner() {}
 
-  static Moves scan(Cursor text) throws IOException {
-    MovesBuilder moves = new MovesBuilder();
+  static Moves scan(Cursor text, MovesBuilder moves) throws IOException {
     while (text.peek() != Cursor.END) {
       text.skipByteOrderMark();
       for (int c = text.peek(); !Syntax.endsLine(c); c = text.peek()) {

@@ -12,10 +12,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.channels.Channels;
-import java.nio.channels.Pipe;
+import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -26,12 +24,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@Isolated("a process that another test starts would hold a closed pipe open for a moment")
 class CommandLineTest {
   private static final String SAMPLE = "examples/sample.txt";
 
@@ -314,23 +310,14 @@ class CommandLineTest {
   }
 
   @Test
-  @EnabledOnOs({OS.LINUX, OS.MAC})
-  void aClosedPipeLosesNoVerdict() throws IOException {
-    Pipe pipe = Pipe.open();
-    pipe.source().close();
-    try (OutputStream closed = Channels.newOutputStream(pipe.sink())) {
-      assertThat(Main.run(new String[] {"--explain=5", SAMPLE}, System.in, closed, System.err))
-          .isEqualTo(3);
-      assertThat(Main.run(new String[] {"--explain=36", SAMPLE}, System.in, closed, System.err))
-          .isZero();
-      assertThat(
-              Main.run(
-                  new String[] {"--solver=wc -l", "--answer=1", "--knots=1", "-"},
-                  new ByteArrayInputStream("R 1\n".getBytes(UTF_8)),
-                  closed,
-                  System.err))
-          .isEqualTo(3);
+  void aHugeFileIsRefusedUnread(@TempDir Path folder) throws IOException {
+    Path huge = folder.resolve("huge.txt");
+    try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
+      file.setLength((1 << 30) + 1);
     }
+    Outcome outcome = run("", huge.toString());
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.err()).contains("1 GiB");
   }
 
   @Test

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
-import io.github.ropebridge.testing.Fixtures;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -23,7 +22,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -88,13 +86,7 @@ class MovesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "'', 'R 1\n', 100 million moves",
-    "#, x, 1 GiB",
-    "R, 1, above 2147483647",
-    "R, x, not a direction"
-  })
-  @ResourceLock(Fixtures.MOST_OF_THE_HEAP)
+  @CsvSource({"'', 'R 1\n', 100 million moves", "R, 1, above 2147483647", "R, x, not a direction"})
   void anEndlessTextIsRefused(String start, String repeated, String cause) {
     String block = repeated.repeat(4096);
     Reader endless =
@@ -119,10 +111,25 @@ class MovesTest {
         .hasMessageContaining(cause);
   }
 
+  @ParameterizedTest
+  @CsvSource({"false, 10000", "true, 5000"})
+  void aStreamIsReadUpToItsLimitOfBytesAndNoFurther(boolean isUtf16, int characters)
+      throws IOException {
+    String longest = "R 1 #" + "x".repeat(characters - 5);
+    assertThat(readUpTo10000Bytes(longest, isUtf16)).containsExactly(Move.right(1));
+    assertThatThrownBy(() -> readUpTo10000Bytes(longest + "x", isUtf16))
+        .isInstanceOf(MoveParseException.class)
+        .hasMessageContaining("1 GiB");
+  }
+
+  private static Moves readUpTo10000Bytes(String text, boolean isUtf16) throws IOException {
+    return new MoveScanner(new Cursor(new StringReader(text), isUtf16, 10_000), null).scan(0);
+  }
+
   @Test
-  @ResourceLock(Fixtures.MOST_OF_THE_HEAP)
   void tooManyMovesAreNotCopied() {
-    assertThatThrownBy(() -> Moves.copyOf(Collections.nCopies(100_000_001, Move.up(1))))
+    assertThat(new MovesBuilder(3).buildFrom(Collections.nCopies(3, Move.up(1)))).hasSize(3);
+    assertThatThrownBy(() -> new MovesBuilder(3).buildFrom(Collections.nCopies(4, Move.up(1))))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining("100 million");
   }

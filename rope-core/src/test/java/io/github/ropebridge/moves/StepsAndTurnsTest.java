@@ -7,11 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.github.ropebridge.model.Direction;
-import io.github.ropebridge.testing.Fixtures;
+import java.io.StringReader;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -63,11 +62,11 @@ class StepsAndTurnsTest {
   }
 
   @Test
-  @ResourceLock(Fixtures.MOST_OF_THE_HEAP)
   void stepsShareTheLimitOnMoves() {
-    assertThatThrownBy(() -> Moves.parseSteps("^".repeat(Moves.MAX_MOVES + 1)))
-        .isInstanceOf(MoveParseException.class)
-        .hasMessageContaining("100 million");
+    Cursor fourSteps = Cursor.reading(new StringReader("^^^^"));
+    assertThat(fault(() -> StepScanner.scan(fourSteps, new MovesBuilder(3))))
+        .startsWith("1:4 ")
+        .contains("100 million");
   }
 
   private static String fault(ThrowingCallable parse) {

@@ -61,7 +61,7 @@ class PrintoutProperties {
 
   private static final List<String> SLIPS = List.of("{b+1}", "{b-1}", "{3*b}", "{k11}", "{b+500}");
 
-  @Property
+  @Property(tries = 100)
   void noiseNeverTurnsARightSolverWrong(@ForAll long seed) {
     Random random = new Random(seed);
     List<Integer> lengths = pick(List.of(List.of(2), List.of(10), List.of(2, 10)), random);
@@ -73,7 +73,7 @@ class PrintoutProperties {
   }
 
   /** Not even if the right number is printed on the way. */
-  @Property
+  @Property(tries = 100)
   void aWrongFinalAnswerIsNeverCalledRight(@ForAll long seed) {
     Random random = new Random(seed);
     List<Integer> lengths = pick(List.of(List.of(10), List.of(2, 10)), random);

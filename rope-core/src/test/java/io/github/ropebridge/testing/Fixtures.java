@@ -14,9 +14,6 @@ import java.util.stream.Stream;
 
 /** The puzzle's two examples, and the files under the test resources. */
 public final class Fixtures {
-  /** The lock for tests that hold the longest list of moves, of which only one fits. */
-  public static final String MOST_OF_THE_HEAP = "heap";
-
   public static final Moves SMALL = Moves.parse(text("drawings/small.txt"));
   public static final Moves LARGE = Moves.parse(text("drawings/large.txt"));
 

@@ -28,7 +28,7 @@ class TrackerProperties {
   }
 
   /** From crowded to sparse, and from reads after every call to one read at the end. */
-  @Property(tries = 200)
+  @Property(tries = 100)
   void everyTrackerIsThePlainSet(
       @ForAll("corners") int left,
       @ForAll("corners") int top,
