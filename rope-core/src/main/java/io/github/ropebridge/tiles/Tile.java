@@ -48,6 +48,10 @@ public final class Tile {
         area.minX() & ~MASK, area.minY() & ~MASK, area.maxX() | MASK, area.maxY() | MASK);
   }
 
+  public static boolean onOneTile(int x, int y, int otherX, int otherY) {
+    return ((x ^ otherX) | (y ^ otherY)) >>> BITS == 0;
+  }
+
   public static int cell(int x, int y) {
     return pack(x & MASK, y & MASK);
   }

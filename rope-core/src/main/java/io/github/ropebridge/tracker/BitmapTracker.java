@@ -56,11 +56,24 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   private int firstEntry;
   private @Nullable Extent changedOnPage;
 
+  // The tile of the last single visit, which is mostly that of the next too, and a cell on it.
+  private int @Nullable [] lastSlab;
+  private int lastFirstWord;
+  private int lastX;
+  private int lastY;
+
   @Override
   public void visit(int x, int y) {
     version++;
-    int tile = openTile(x, y);
-    set(tiles.array(tile), Slabs.offset(tile), Tile.cell(x, y));
+    boolean mustNoteChange = changedSinceTaken != null;
+    if (lastSlab == null || !Tile.onOneTile(x, y, lastX, lastY) || mustNoteChange) {
+      int tile = openTile(x, y);
+      lastSlab = tiles.array(tile);
+      lastFirstWord = Slabs.offset(tile);
+      lastX = x;
+      lastY = y;
+    }
+    set(lastSlab, lastFirstWord, Tile.cell(x, y));
     if (extent != null) {
       extent.accept(x, y);
     }
