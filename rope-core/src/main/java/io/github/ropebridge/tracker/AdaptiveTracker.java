@@ -5,10 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.github.ropebridge.bulk.CellSink;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
-import io.github.ropebridge.segments.Octagon;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Tile;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +38,6 @@ import org.jspecify.annotations.Nullable;
 final class AdaptiveTracker extends BuiltInVisits implements VisitTracker, CellSink {
   /** About where a segment becomes quicker than its bits. */
   static final int LONG_RUN = 64;
-
-  /** What {@link #countBeyond} returns when it gives up. */
-  static final long TOO_MANY_LOOKUPS = -1;
 
   /** The first budget: ample for a puzzle, and small enough for a hundred trackers at once. */
   private static final int FREE_BYTES = 1 << 19;
@@ -238,60 +233,6 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker, CellS
     return bitmap.bytes() + (runs == null ? 0 : runs.bytes());
   }
 
-  /** Counts the places where one of its runs crosses one of another tracker's. */
-  long countCrossingsWith(AdaptiveTracker other) {
-    separate();
-    other.separate();
-    boolean bothHaveRuns = runs != null && other.runs != null;
-    return bothHaveRuns ? runs().store().countCrossingsWith(other.runs().store()) : 0;
-  }
-
-  /**
-   * Counts the cells that none of some other sets holds. It copies only what those have near its
-   * own pages and runs, and sees how much that copy grows when its own cells are added.
-   *
-   * @param maxLookups how many pages, tiles and runs it may look at, or else it returns {@link
-   *     #TOO_MANY_LOOKUPS}
-   */
-  long countBeyond(List<AdaptiveTracker> others, long maxLookups) {
-    others.forEach(AdaptiveTracker::separate);
-    AdaptiveTracker nearby = new AdaptiveTracker();
-    long lookups = 0;
-    for (Octagon shape : shapesOfPagesAndRuns()) {
-      for (AdaptiveTracker other : others) {
-        lookups += other.copyNear(shape, nearby);
-      }
-      if (lookups > maxLookups) {
-        return TOO_MANY_LOOKUPS;
-      }
-    }
-    long before = nearby.count();
-    copyTo(nearby);
-    return nearby.count() - before;
-  }
-
-  private List<Octagon> shapesOfPagesAndRuns() {
-    List<Octagon> shapes = new ArrayList<>();
-    for (int page = 1; page <= bitmap.pages().count(); page++) {
-      shapes.add(new Octagon(bitmap.pages().aroundTiles(page)));
-    }
-    if (runs != null) {
-      runs.segments().forEachRemaining(run -> shapes.add(new Octagon(run)));
-    }
-    return shapes;
-  }
-
-  /** Copies the tiles and runs near a shape, and returns how many lookups that took. */
-  private long copyNear(Octagon shape, AdaptiveTracker target) {
-    long lookups = bitmap.forEachTile(shape.bounds(), target::addTile);
-    if (runs != null) {
-      List<Segment> near = runs.store().near(shape);
-      near.forEach(target::addRun);
-      lookups += near.size();
-    }
-    return lookups;
-  }
-
   /** Counts the single cells and the runs that are stored, which is what listing them costs. */
   long size() {
     separate();
@@ -308,32 +249,12 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker, CellS
     return runs == null ? List.of(bitmap) : List.of(bitmap, runs);
   }
 
-  /**
-   * Lists the cells that all of some sets hold, as segments that share none.
-   *
-   * <p>Each set holds such a cell either as a bit or in a run. For two sets, the cells are listed
-   * in three parts: the first set's bits that the second holds in any way, then the second's bits
-   * that the first holds in a run, and last what the runs of both share.
-   */
-  static Iterator<Segment> piecesSharedBy(List<AdaptiveTracker> sets) {
-    sets.forEach(AdaptiveTracker::separate);
-    List<Iterator<Segment>> parts = new ArrayList<>();
-    List<RunTracker> runsOfEarlier = new ArrayList<>();
-    for (int i = 0; i < sets.size(); i++) {
-      AdaptiveTracker set = sets.get(i);
-      List<Visits> mustHoldToo = new ArrayList<>(runsOfEarlier);
-      mustHoldToo.addAll(sets.subList(i + 1, sets.size()));
-      parts.add(set.bitmap.pieces(mustHoldToo));
-      if (set.runs == null) {
-        break; // Each later part would need a run of this set.
-      }
-      runsOfEarlier.add(set.runs);
-    }
-    boolean allHaveRuns = runsOfEarlier.size() == sets.size();
-    if (allHaveRuns) {
-      parts.add(runsOfEarlier.get(0).pieces(runsOfEarlier.subList(1, sets.size())));
-    }
-    return LazyCells.flatMap(parts.iterator(), part -> part);
+  /** Its two halves as they are now, which share no cell. There may be no runs. */
+  record Halves(BitmapTracker bitmap, @Nullable RunTracker runs) {}
+
+  Halves halves() {
+    separate();
+    return new Halves(bitmap, runs);
   }
 
   @Override

@@ -114,7 +114,7 @@ final class Intersection extends BuiltInVisits {
 
   private @Nullable AdaptiveTracker sharedIfLittle(AdaptiveTracker one, AdaptiveTracker other) {
     long stored = sets.stream().mapToLong(AdaptiveTracker::size).sum();
-    Iterator<Segment> pieces = AdaptiveTracker.piecesSharedBy(List.of(one, other));
+    Iterator<Segment> pieces = Overlaps.piecesSharedBy(List.of(one, other));
     AdaptiveTracker shared = new AdaptiveTracker();
     copy(pieces, FEW_PIECES + 2 * stored, shared);
     return pieces.hasNext() ? null : shared;
@@ -179,7 +179,7 @@ final class Intersection extends BuiltInVisits {
 
   @Override
   Iterator<Segment> pieces() {
-    return AdaptiveTracker.piecesSharedBy(sets);
+    return Overlaps.piecesSharedBy(sets);
   }
 
   @Override
@@ -193,7 +193,7 @@ final class Intersection extends BuiltInVisits {
     if (sets.size() == 1) {
       return 0;
     }
-    long ofFirstTwo = sets.get(0).countCrossingsWith(sets.get(1));
+    long ofFirstTwo = Overlaps.countCrossings(sets.get(0), sets.get(1));
     return sets.size() == 2 ? ofFirstTwo : COST_OF_FURTHER_SETS * ofFirstTwo;
   }
 

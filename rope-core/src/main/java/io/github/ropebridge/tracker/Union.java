@@ -154,8 +154,8 @@ final class Union extends BuiltInVisits {
     boolean isThin = layer.ownBytes() * SHARE_OF_THIN_LAYER < layer.bytes;
     if (isThin) {
       long lookupsForACopy = layer.bytes / BYTES_PER_LOOKUP;
-      long added = layer.cells().countBeyond(rest.trackers(), lookupsForACopy);
-      if (added != AdaptiveTracker.TOO_MANY_LOOKUPS) {
+      long added = Overlaps.countBeyond(layer.cells(), rest.trackers(), lookupsForACopy);
+      if (added != Overlaps.TOO_MANY_LOOKUPS) {
         return countFrom(rest) + added;
       }
     }
