@@ -88,7 +88,8 @@ public final class RopeBridge {
   }
 
   /**
-   * Sets how knots follow. This call compiles the rule, so reuse the bridge that it returns.
+   * Sets how knots follow. This call compiles the rule, so reuse the bridge that it returns. A rule
+   * whose gaps can pass 31 cells is called as the run goes instead, with the same results.
    *
    * @param rule a built-in rule or any pure function
    * @return a bridge with that rule

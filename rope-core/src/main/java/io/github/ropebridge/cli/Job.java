@@ -37,7 +37,8 @@ final class Job {
   /** Returns the exit status, and throws {@link IOException} only if {@code out} fails. */
   int run(InputStream in, Writer out) throws Failure, IOException {
     if (options.watch && !Terminal.showsOutput()) {
-      throw Failure.ofUsage("--watch needs a terminal; to write the steps elsewhere, use --trace");
+      throw Failure.ofUsage(
+          "--watch needs a terminal, and on Windows also for its input; to write the steps elsewhere, use --trace");
     }
     if (options.image != null) {
       files.checkIsNotInput(options.image);

@@ -133,10 +133,13 @@ public final class CellMap {
   }
 
   /**
-   * Writes a PNG with a colour for each layer, scaled to about 1,000 pixels. Where cells are too
-   * small to see, one that stands alone is painted larger.
+   * Writes a PNG with a colour for each layer, scaled to about 1,000 pixels. The layers are blue,
+   * orange, white, green, magenta, yellow, cyan and red. Further ones get the colours that are
+   * furthest from those, and past 251 of them neighbours share one. Where cells are too small to
+   * see, one that stands alone is painted seven pixels wide, unless its layer has thousands like
+   * it.
    *
-   * @param file the file, which is replaced whole or not at all
+   * @param file the file, which is replaced as by {@link Drawing#writePng}
    * @throws IOException if writing fails
    * @throws IllegalStateException at once, if the frame has more than 100 million cells, and your
    *     own set lists more than that one by one, or the sets of an intersection cross more often

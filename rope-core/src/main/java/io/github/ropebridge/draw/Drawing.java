@@ -151,7 +151,7 @@ public final class Drawing {
   }
 
   /**
-   * Writes the rope at each step, under a heading for each move, in constant memory.
+   * Writes the rope at each step, under a heading for each move that has steps, in constant memory.
    *
    * @param out where the text goes; it is neither flushed nor closed
    * @throws IOException if {@code out} fails
@@ -209,8 +209,13 @@ public final class Drawing {
 
   /**
    * Writes a PNG of the visited cells, the start and the final rope, scaled to about 1,000 pixels.
+   * Past 251 tracked knots, neighbours' trails share a colour.
    *
-   * @param file the file, which is replaced whole or not at all
+   * <p>The file is replaced whole or not at all, by writing a new one and renaming it. Its
+   * permissions and any symbolic link to it stay, but it gets a new owner and group, and other hard
+   * links keep the old picture.
+   *
+   * @param file where the picture goes
    * @throws IOException if writing fails
    * @throws UnsupportedOperationException if the module {@code java.desktop} is absent
    */
@@ -224,7 +229,7 @@ public final class Drawing {
   /**
    * Writes a looping GIF of the rope and its trail. Steps are sampled to keep it under 30 seconds.
    *
-   * @param file the file, which is replaced whole or not at all
+   * @param file the file, which is replaced as by {@link #writePng}
    * @throws IOException if writing fails
    * @throws UnsupportedOperationException if the module {@code java.desktop} is absent
    */

@@ -31,6 +31,11 @@ import org.jspecify.annotations.Nullable;
  * line ends, spaces, commas or semicolons. Quotes, a header row, {@code #} comments, {@code ---
  * title ---} lines and Markdown fences are skipped. Anything else is refused, as is input past 100
  * million moves or 1 GiB.
+ *
+ * <p>A column name in the header row is made of these words, in either case, alone or joined as in
+ * {@code step_count} or {@code stepCount}: direction, directions, dir, move, moves, movement,
+ * motion, motions, heading, command, instruction, step, steps, count, distance, dist, amount,
+ * length, cells, number, num, of, value.
  */
 public final class Moves extends AbstractList<Move> implements RandomAccess {
   static final int MAX_MOVES = 100_000_000;
