@@ -139,6 +139,10 @@
                   <!-- The records in this hidden interface are public only because Java makes them so. -->
                   <exclude>io.github.ropebridge.check.TrackerCall$*</exclude>
                 </excludes>
+                <!-- A released class may refer to an unexported one that has since moved or gone. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <regex>io\.github\.ropebridge\.internal\..*</regex>
+                </ignoreMissingClassesByRegularExpressions>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
