@@ -14,6 +14,7 @@ final class PackedCells {
   private static final int INTS_PER_CELL = 2;
   private static final int INTS_PER_TILE = INTS_PER_CELL + Tile.SIZE;
   private static final int INTS_PER_RUN = 2 * INTS_PER_CELL;
+  private static final int[] NO_RUNS = {};
 
   /** Each tile's top left cell and its words. */
   private final int[] tiles;
@@ -26,7 +27,7 @@ final class PackedCells {
     bitmap.forEachTile(
         Pages.PLANE, (x, y, slab, at) -> next.put(x).put(y).put(slab, at, Tile.SIZE));
     tiles = next.array();
-    ends = runs == null ? new int[0] : endsOf(runs);
+    ends = runs == null ? NO_RUNS : endsOf(runs);
   }
 
   private static int[] endsOf(RunTracker runs) {

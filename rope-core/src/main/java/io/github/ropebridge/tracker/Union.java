@@ -16,22 +16,31 @@ import org.jspecify.annotations.Nullable;
  * Here small sets a, b, c and so on are added to a large one:
  *
  * <pre>
- *                     b          c
- *           a         a         a-b
+ *                     d
+ *                     c
+ *                     b          e
+ *           a         a         a-d
  * BASE     BASE      BASE       BASE       BASE+a-z
  *
  *  1.       2.        3.         4.          5.
  * </pre>
  *
- * <p>A query goes through every layer, so the stack is kept short by merging. In 4, b had matched a
- * in size and was merged with it. In 5, the upper layers had grown as large as the base, and
- * everything was merged. A cell is thus copied only each time that its layer doubles.
+ * <p>A query goes through every layer, so the stack is kept short by merging. In 4, the three sets
+ * on top of a have been merged with it. In 5, the upper layers had grown as large as the base, and
+ * everything was merged. A cell is thus copied only a few times, however long the chain.
  *
  * <p>A small union that is asked very often also gets a flat copy of its cells, which answers about
  * three times as fast. It holds that only weakly, or a program that keeps every union of a chain,
  * and asks each in turn, would fill the heap with copies.
  */
 final class Union extends BuiltInVisits {
+  /**
+   * An upper layer is merged with those above it once they are this many times its size. With a
+   * smaller number, a program that keeps every union of a chain needs more memory. With a larger
+   * one, the stack is taller and each query slower.
+   */
+  private static final int FAN_IN = 3;
+
   /** A layer is thin if the whole stack is more than this many times its size. */
   private static final int SHARE_OF_THIN_LAYER = 15;
 
@@ -89,10 +98,13 @@ final class Union extends BuiltInVisits {
     return mergeAbove(kept, stack);
   }
 
-  /** A layer is due once those above it match its size. */
+  /**
+   * The lowest layer is due as soon as the others match its size, because only that merge frees the
+   * cells that were added twice.
+   */
   private static boolean isDueForMerging(Layer layer, Layer stack) {
     long bytesAbove = stack.bytes - layer.bytes;
-    return bytesAbove >= layer.ownBytes();
+    return bytesAbove >= (layer.isLowest() ? layer.ownBytes() : FAN_IN * layer.ownBytes());
   }
 
   /** Makes one layer of all that lie on a kept one, or of the whole stack, and returns it. */
