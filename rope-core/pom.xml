@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.ropebridge</groupId>
     <artifactId>rope-bridge</artifactId>
-    <version>1.5.0</version>
+    <version>1.6.0</version>
   </parent>
 
   <artifactId>rope-core</artifactId>
@@ -139,10 +139,6 @@
                   <!-- The records in this hidden interface are public only because Java makes them so. -->
                   <exclude>io.github.ropebridge.check.TrackerCall$*</exclude>
                 </excludes>
-                <!-- A released class may refer to an unexported one that has since moved or gone. -->
-                <ignoreMissingClassesByRegularExpressions>
-                  <regex>io\.github\.ropebridge\.internal\..*</regex>
-                </ignoreMissingClassesByRegularExpressions>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
