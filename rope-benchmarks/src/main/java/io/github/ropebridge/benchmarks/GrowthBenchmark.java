@@ -1,5 +1,6 @@
 package io.github.ropebridge.benchmarks;
 
+import io.github.ropebridge.Crossing;
 import io.github.ropebridge.Itinerary;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.Trail;
@@ -32,6 +33,7 @@ import org.openjdk.jmh.annotations.Setup;
 public class GrowthBenchmark extends Measured {
   private static final RopeBridge WALKER = RopeBridge.ofKnots(1);
   private static final int BOARD = 10_000;
+  private static final int ROOM = 4_000;
 
   @Param({
     "combs",
@@ -40,6 +42,7 @@ public class GrowthBenchmark extends Measured {
     "unionLookups",
     "forwardedLine",
     "tallRuns",
+    "room",
     "smallLast",
     "smallFirst",
     "spiralSteps",
@@ -61,6 +64,7 @@ public class GrowthBenchmark extends Measured {
           case "unionLookups" -> unionLookups(500 * times);
           case "forwardedLine" -> forwardedLine(100_000_000 * times);
           case "tallRuns" -> tallRuns(100_000 * times);
+          case "room" -> room(400_000 * times);
           case "smallLast", "smallFirst" -> intersections(1_000 * times, work.equals("smallFirst"));
           case "spiralSteps" -> firstSteps(Workloads.spiral(100_000 * times, Direction.RIGHT));
           case "walkSteps" -> firstSteps(Workloads.uniform(100_000 * times, 20));
@@ -168,6 +172,37 @@ public class GrowthBenchmark extends Measured {
           return count;
         };
     return (100L + columns) * rows;
+  }
+
+  /** Single steps to random places in a room, counted after each leg. */
+  private long room(int steps) {
+    Random random = new Random(1);
+    List<Move> legs = new ArrayList<>();
+    Point at = Point.ORIGIN;
+    for (long taken = 0; taken < steps; ) {
+      boolean isAcross = legs.size() % 2 == 0;
+      int place = random.nextInt(ROOM);
+      Point next = isAcross ? new Point(place, at.y()) : new Point(at.x(), place);
+      if (!next.equals(at)) {
+        legs.add(Move.between(at, next));
+        taken += at.manhattanDistance(next);
+        at = next;
+      }
+    }
+    task = () -> countAfterEachLeg(legs);
+    return WALKER.simulate(legs).tailVisits().count();
+  }
+
+  private static long countAfterEachLeg(List<Move> legs) {
+    Crossing walker = WALKER.start();
+    long count = 0;
+    for (Move leg : legs) {
+      for (int i = 0; i < leg.steps(); i++) {
+        walker.step(leg.direction());
+      }
+      count = walker.tailVisits().count();
+    }
+    return count;
   }
 
   private long intersections(int lines, boolean isSmallFirst) {

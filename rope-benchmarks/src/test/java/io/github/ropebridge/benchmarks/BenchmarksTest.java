@@ -62,6 +62,7 @@ class BenchmarksTest {
         "unionLookups",
         "forwardedLine",
         "tallRuns",
+        "room",
         "smallLast",
         "smallFirst",
         "spiralSteps",

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Bits are quick, but a path that never comes back takes about five bytes a cell as bits. So the
  * bitmap has a budget, and while it is over that, short runs are kept by their ends too. Memory
- * therefore follows the number of turns on any path. Four fields decide where a short run goes:
+ * therefore follows the number of turns on any path that arrives as runs. Four fields decide where
+ * a short run goes:
  *
  * <ol>
  *   <li>{@code bendRunsLeft} is asked first. In "R 1000, D 1, L 1000" the "D 1" would have a page
@@ -25,9 +26,9 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code budget} is what the bitmap may take. It starts at a fixed allowance, and each turn
  *       adds to it. A path that crosses itself earns more than its bits cost and stays in the
  *       bitmap. One that runs off into the distance does not.
- *   <li>{@code bytesBeforeLoneCells} keeps single cells out of that account. They are bits unless
- *       they form a long line, and what they have taken is added to the budget when the next short
- *       run comes. Otherwise scattered cells would send every later run to the slower store.
+ *   <li>{@code bytesBeforeLoneCells} keeps single cells out of that account. They are always bits,
+ *       and what they have taken is added to the budget when the next short run comes. Otherwise
+ *       scattered cells would send every later run to the slower store.
  *   <li>{@code isReadSinceLastVisit} makes a run earn more, turn or not. For a caller who counts
  *       after every move, each run kept by its ends costs a search, so bits are the better buy.
  * </ol>
@@ -69,9 +70,6 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker, CellS
   /** Where the last short runs began, as {@link #courseOf} names it. */
   private long lastCourse;
 
-  /** The single cells that came in a line, with no read between them, while over budget. */
-  private final Streak line = new Streak();
-
   // Both are made for the first run that is kept by its ends.
   private @Nullable RunTracker runs;
   private @Nullable Eraser eraser;
@@ -106,32 +104,15 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker, CellS
 
   @Override
   public void addCell(int x, int y) {
-    if (bytesBeforeLoneCells == NO_LONE_CELLS) {
-      bytesBeforeLoneCells = bitmap.bytes();
-    }
-    bitmap.visit(x, y);
+    visit(x, y);
   }
 
   @Override
   public void visit(int x, int y) {
-    if (bitmap.bytes() > budget) {
-      visitOverBudget(x, y);
-    } else {
-      addCell(x, y);
+    if (bytesBeforeLoneCells == NO_LONE_CELLS) {
+      bytesBeforeLoneCells = bitmap.bytes();
     }
-  }
-
-  private void visitOverBudget(int x, int y) {
-    if (isReadSinceLastVisit || !line.isContinuedBy(x, y)) {
-      line.clear();
-      isReadSinceLastVisit = false;
-    }
-    line.add(x, y);
-    if (line.cells() < LONG_RUN) {
-      addCell(x, y);
-    } else {
-      runs().visit(x, y);
-    }
+    bitmap.visit(x, y);
   }
 
   @Override

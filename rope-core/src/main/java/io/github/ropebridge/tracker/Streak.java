@@ -13,10 +13,6 @@ final class Streak {
   private int dx;
   private int dy;
 
-  long cells() {
-    return cells;
-  }
-
   boolean isContinuedBy(int x, int y) {
     long across = (long) x - lastX;
     long down = (long) y - lastY;

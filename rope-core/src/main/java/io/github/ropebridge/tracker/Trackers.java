@@ -16,7 +16,8 @@ public final class Trackers {
   /**
    * The default, which keeps long runs as {@link #runs()} does and short ones in a {@link
    * #bitmap()} for as long as that pays. Memory follows the number of turns, and of the reads
-   * between moves.
+   * between moves. A cell that arrives alone, as from {@link io.github.ropebridge.Crossing#step},
+   * is always a bit, so a straight line of those takes about seven bytes a cell.
    *
    * @return a new, empty tracker
    */

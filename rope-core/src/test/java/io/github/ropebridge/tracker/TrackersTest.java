@@ -111,9 +111,19 @@ class TrackersTest {
     assertThat(tracker.size()).as("pieces stored").isEqualTo(209_000);
   }
 
+  /** A run for each single step would make a count after each leg of a long walk very slow. */
+  @Test
+  void aSingleStepIsABitEvenOverBudget() {
+    Crossing live = RopeBridge.ofKnots(1).tracker(() -> new AdaptiveTracker(0)).start();
+    for (int i = 0; i < 1_000; i++) {
+      live.step(RIGHT);
+    }
+    assertThat(live.tracker(0, AdaptiveTracker.class).halves().runs()).isNull();
+  }
+
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 50})
-  void aStraightLineTakesLittleMemoryHoweverItIsCutIntoMoves(int steps) {
+  @ValueSource(ints = {2, 50})
+  void aStraightLineTakesLittleMemoryEvenInShortMoves(int steps) {
     Crossing live = RopeBridge.ofKnots(1).start();
     for (int made = 0; made < 1_000_000; made += steps) {
       live.move(Move.right(steps));
