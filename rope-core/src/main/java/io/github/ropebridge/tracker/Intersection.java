@@ -3,9 +3,7 @@ package io.github.ropebridge.tracker;
 import io.github.ropebridge.bulk.CellSink;
 import io.github.ropebridge.bulk.StoredCells;
 import io.github.ropebridge.model.Bounds;
-import io.github.ropebridge.model.Point;
 import io.github.ropebridge.segments.Segment;
-import io.github.ropebridge.tiles.Tile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -62,10 +60,11 @@ final class Intersection extends BuiltInVisits {
       return new Intersection(lighter, setsOf(heavier));
     }
     AdaptiveTracker shared = new AdaptiveTracker();
+    Copier copier = new Copier(shared, 0);
     smallest.forEachCell(
         (x, y) -> {
           if (allHold(lighter, x, y) && heavier.contains(x, y)) {
-            shared.visit(x, y);
+            copier.addCell(x, y);
           }
         });
     return new Intersection(List.of(shared), List.of());
@@ -116,23 +115,18 @@ final class Intersection extends BuiltInVisits {
     long stored = sets.stream().mapToLong(AdaptiveTracker::size).sum();
     Iterator<Segment> pieces = Overlaps.piecesSharedBy(List.of(one, other));
     AdaptiveTracker shared = new AdaptiveTracker();
-    copy(pieces, FEW_PIECES + 2 * stored, shared);
+    copy(pieces, FEW_PIECES + 2 * stored, new Copier(shared, 0));
     return pieces.hasNext() ? null : shared;
   }
 
-  /** A single cell near the last is kept as a bit. One far off would have a tile to itself. */
   private static void copy(Iterator<Segment> pieces, long maxPieces, CellSink target) {
-    Point last = Point.ORIGIN;
     for (long taken = 0; taken < maxPieces && pieces.hasNext(); taken++) {
       Segment piece = pieces.next();
-      Point first = piece.first();
-      boolean isCellNearLast = piece.length() == 1 && first.manhattanDistance(last) <= Tile.SIZE;
-      if (isCellNearLast) {
-        target.addCell(first.x(), first.y());
+      if (piece.length() == 1) {
+        target.addCell(piece.first().x(), piece.first().y());
       } else {
         target.addRun(piece);
       }
-      last = first;
     }
   }
 

@@ -23,7 +23,8 @@ import java.util.stream.Stream;
  */
 public interface Visits {
   /**
-   * {@return a read-only set of some plain points} It takes eight bytes for each.
+   * {@return a read-only set of some plain points} It takes eight bytes for each, and up to about
+   * 32 in a union or an intersection.
    *
    * @param cells any points, such as a grid's walls; the collection is copied
    */

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -249,5 +250,38 @@ class CombinedSetsTest {
     assertThat(walls.bounds()).isEqualTo(new Bounds(MIN_VALUE, 0, 2, MAX_VALUE));
     assertThat(walk.intersection(walls).toSet()).containsOnly(new Point(2, 0));
     assertThat(walls.union(walk).count()).isEqualTo(5);
+  }
+
+  @Test
+  void scatteredPointsStaySmallWhenCombined() {
+    Random random = new Random(1);
+    List<Point> points =
+        Stream.generate(() -> new Point(random.nextInt(), 1 + random.nextInt(MAX_VALUE)))
+            .limit(20_000)
+            .toList();
+    Visits all = Visits.copyOf(points);
+    Visits few = Visits.copyOf(points.subList(0, 500));
+    Visits line = Trail.of(Moves.parse("R 2000000000")).visits();
+
+    assertSmall(all.union(line), 2_000_020_001L, 20_000);
+    assertSmall(all.intersection(line), 0, 20_000);
+    assertSmall(all.intersection(all).union(few), 20_000, 20_000);
+    assertSmall(all.union(line).intersection(few), 500, 500);
+  }
+
+  private static void assertSmall(Visits set, long cells, int points) {
+    assertThat(set.count()).isEqualTo(cells);
+    assertThat(((BuiltInVisits) set).bytes()).isLessThan(40L * points);
+  }
+
+  /** In the order of a hash table, each cell is far from the one before it. */
+  @Test
+  void neighbouringCellsStayBitsInWhateverOrderTheyAreListed() {
+    PathTracker path = new PathTracker();
+    Trail.of(Moves.parse("R 40, D 40\n".repeat(500))).visits().forEach(path::visit);
+    Collections.shuffle(path.path, new Random(1));
+    for (Visits cells : List.of(new InOrder(path), Visits.copyOf(path.path))) {
+      assertThat(AdaptiveTracker.copyOf(cells).halves().runs()).isNull();
+    }
   }
 }
