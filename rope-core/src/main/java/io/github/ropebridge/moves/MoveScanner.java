@@ -32,9 +32,7 @@ final class MoveScanner {
 
   private void readLine() throws IOException {
     text.skipByteOrderMark();
-    if (tokens.skipSeparators() == 0 && text.peek() == '#') {
-      SpreadsheetErrors.refuse(text, tokens.openQuote());
-    }
+    tokens.skipIndent();
     for (boolean afterMove = false; tokens.hasMore(); afterMove = true) {
       Direction direction = readDirection();
       if (direction != null) {

@@ -1,87 +1,114 @@
 package io.github.ropebridge.moves;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.HashSet;
-import java.util.Set;
 
 /**
- * The values that a spreadsheet puts in a failed cell. They look like comments, but hide a move.
+ * Knows the values that a spreadsheet puts in a failed cell. They look like comments, but hide a
+ * move.
  *
- * <p>{@code spreadsheet-errors.tsv} has a row for each language: its code, and then its values.
- * Those of Excel are mostly as PhpSpreadsheet's locale files list them, and those of LibreOffice as
- * its language packs do.
+ * <p>No list of them is complete, so a broken row is told by its shape as well: "#VALOARE!;8" is a
+ * value in a direction's place, whereas "#DAY,9" and a lone "#NOTE!" are comments.
  */
 final class SpreadsheetErrors {
-  /** Longer than any value. */
-  private static final int MAX_LENGTH = 40;
-
-  private static final Set<String> VALUES = new HashSet<>();
-
-  /** The same as they read from a file in a legacy code page, which Excel saves by default. */
-  private static final Set<String> GARBLED_VALUES = new HashSet<>();
-
-  static {
-    for (String field : readTable().split("[\t\r\n]", -1)) {
-      if (field.startsWith("#")) {
-        VALUES.add(field);
-        GARBLED_VALUES.add(garbled(field));
-      }
-    }
-  }
+  /** Longer than any value and the cell after it. */
+  private static final int MAX_LENGTH = 100;
 
   private SpreadsheetErrors() {}
 
-  private static String readTable() {
-    try (InputStream in =
-        requireNonNull(SpreadsheetErrors.class.getResourceAsStream("spreadsheet-errors.tsv"))) {
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  /** Refuses an error value. The cursor is at a "#" that begins a cell. */
+  static void refuse(Cursor text) throws IOException {
+    boolean isPlainComment = !mayBeLetter(text.peek(1));
+    if (isPlainComment) {
+      return;
     }
-  }
-
-  private static String garbled(String value) {
-    char[] letters = value.toCharArray();
-    for (int i = 0; i < letters.length; i++) {
-      if (letters[i] > '~') {
-        letters[i] = Syntax.UNDECODABLE;
-      }
-    }
-    return new String(letters);
-  }
-
-  /** Refuses a line whose first cell, which is at the cursor, is exactly an error value. */
-  static void refuse(Cursor text, int openQuote) throws IOException {
-    int length = 0;
-    while (length < MAX_LENGTH && !endsCell(text.peek(length), openQuote)) {
-      length++;
-    }
-    String cell = text.ahead(length).strip();
-    boolean hasNextCell = !Syntax.endsLine(text.peek(length));
-    if (length < MAX_LENGTH && isErrorValue(cell, hasNextCell)) {
+    String row = text.restOfLine(MAX_LENGTH);
+    int end = endOfCell(row, 0);
+    String cell = bare(row.substring(0, end));
+    String next = end == row.length() ? "" : bare(row.substring(end + 1, endOfCell(row, end + 1)));
+    if (isErrorValue(cell, next)) {
       throw text.fault(
           Tokens.quoted(cell)
-              + " is a spreadsheet error value, not a comment; mend that cell and export again");
+              + " reads as a spreadsheet error value; mend that cell and export again, or if it is"
+              + " a comment, put a space after the #");
     }
   }
 
-  /**
-   * A garbled Russian value keeps only its length and its "!", which a comment could have too. So
-   * it counts only where the line is a row of cells.
-   */
-  private static boolean isErrorValue(String cell, boolean hasNextCell) {
-    if (GARBLED_VALUES.contains(cell)) {
-      return hasNextCell || cell.chars().anyMatch(Syntax::isLetter);
+  private static boolean isErrorValue(String cell, String next) {
+    // A formula that failed for the direction has often failed for the count too.
+    boolean isBeforeCount = isCount(next) || hasShapeOfValue(next);
+    if (isBeforeCount && hasShapeOfValue(cell)) {
+      return true;
     }
-    return VALUES.contains(cell);
+    // In a legacy code page, a Russian value keeps only its length, which a comment can have too.
+    boolean isReadable = cell.indexOf(Syntax.UNDECODABLE) < 0 || hasAsciiLetter(cell);
+    return (isReadable || isBeforeCount) && ListedErrors.include(cell);
   }
 
-  private static boolean endsCell(int c, int openQuote) {
-    return Syntax.endsLine(c) || Syntax.isDelimiter(c) || c == '\t' || c == openQuote;
+  /** Knows "#" and one word that ends in "!" or "?", or has a slash between letters. */
+  private static boolean hasShapeOfValue(String cell) {
+    boolean startsLikeValue =
+        cell.length() > 1 && cell.charAt(0) == '#' && mayBeLetter(cell.charAt(1));
+    if (!startsLikeValue) {
+      return false;
+    }
+    boolean isMarked = cell.endsWith("!") || cell.endsWith("?");
+    for (int i = 1; i < cell.length(); i++) {
+      if (Syntax.isSpace(cell.charAt(i))) {
+        return false;
+      }
+      isMarked |= isSlashBetweenLetters(cell, i);
+    }
+    return isMarked;
+  }
+
+  private static boolean isSlashBetweenLetters(String cell, int at) {
+    return cell.charAt(at) == '/'
+        && at + 1 < cell.length()
+        && mayBeLetter(cell.charAt(at - 1))
+        && mayBeLetter(cell.charAt(at + 1));
+  }
+
+  /** A letter of a legacy code page may have been decoded as nearly anything outside ASCII. */
+  private static boolean mayBeLetter(int c) {
+    return Syntax.isLetter(c) || (c > '~' && !Syntax.isSpace(c));
+  }
+
+  private static boolean hasAsciiLetter(String cell) {
+    return cell.chars().anyMatch(Syntax::isLetter);
+  }
+
+  /** A loop, since a stream would slow the start of every run whose input has such a comment. */
+  private static boolean isCount(String cell) {
+    for (int i = 0; i < cell.length(); i++) {
+      if (!Syntax.isDigit(cell.charAt(i))) {
+        return false;
+      }
+    }
+    return !cell.isEmpty();
+  }
+
+  private static int endOfCell(String row, int start) {
+    int end = start;
+    while (end < row.length() && !Syntax.endsCell(row.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Takes the spaces and quotes off both ends. */
+  private static String bare(String cell) {
+    int start = 0;
+    int end = cell.length();
+    while (start < end && isPadding(cell.charAt(start))) {
+      start++;
+    }
+    while (start < end && isPadding(cell.charAt(end - 1))) {
+      end--;
+    }
+    return cell.substring(start, end);
+  }
+
+  private static boolean isPadding(char c) {
+    return Syntax.isSpace(c) || Syntax.isQuote(c);
   }
 }

@@ -39,6 +39,14 @@ final class Syntax {
     return c == ',' || c == ';';
   }
 
+  static boolean endsCell(int c) {
+    return isDelimiter(c) || c == '\t';
+  }
+
+  static boolean isQuote(int c) {
+    return c == '"' || c == '\'';
+  }
+
   static boolean isDigit(int c) {
     return c >= '0' && c <= '9';
   }

@@ -16,8 +16,17 @@ final class Tokens {
     this.text = text;
   }
 
+  /** Moves to the first token of a line, or to the end of its content. */
+  void skipIndent() throws IOException {
+    skipSeparators(/* isInNewCell= */ true);
+  }
+
   /** Moves to the next token or the end of the line's content, and counts the cell borders. */
   int skipSeparators() throws IOException {
+    return skipSeparators(/* isInNewCell= */ false);
+  }
+
+  private int skipSeparators(boolean isInNewCell) throws IOException {
     int delimiters = 0;
     for (; ; text.advance(1)) {
       int c = text.peek();
@@ -28,16 +37,16 @@ final class Tokens {
         if (!endsToken(text.peek(1))) {
           throw text.fault("a separator must follow a closing quote");
         }
-      } else if (openQuote == UNQUOTED && (c == '"' || c == '\'')) {
+      } else if (openQuote == UNQUOTED && Syntax.isQuote(c)) {
         openQuote = c;
       } else if (!Syntax.isSpace(c)) {
+        if (c == '#' && isInNewCell) {
+          SpreadsheetErrors.refuse(text);
+        }
         return delimiters;
       }
+      isInNewCell |= Syntax.endsCell(c);
     }
-  }
-
-  int openQuote() {
-    return openQuote;
   }
 
   boolean hasMore() throws IOException {

@@ -50,6 +50,17 @@ class ProcessTest {
   }
 
   @Test
+  void onlyACommentThatCouldBeASpreadsheetErrorLoadsTheirList() throws Exception {
+    assertThat(classesLoadedFor("# day 9\n#####\nR 5, # N/A\n")).doesNotContain("ListedErrors");
+    assertThat(classesLoadedFor("#day 9\nR 5\n")).contains("ListedErrors");
+  }
+
+  private String classesLoadedFor(String moves) throws Exception {
+    String file = Files.writeString(folder.resolve("a"), moves).toString();
+    return Java.run(Java.command("-verbose:class", MAIN, file)).out();
+  }
+
+  @Test
   void aClosedPipeEndsAnEndlessTraceQuietly() throws Exception {
     String file =
         Files.writeString(folder.resolve("a"), "R 1000, L 1000\n".repeat(100_000)).toString();

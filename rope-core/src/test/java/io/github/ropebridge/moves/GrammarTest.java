@@ -126,18 +126,48 @@ class GrammarTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          R4,#N/A,U30|#N/A
+          L,#DIV/0!|#DIV/0!
+          ,#N/A|#N/A
+          R;4; #NV|#NV
+          R\t4\t#REF!\t2|#REF!
+          "R","4","#NUM!"|#NUM!
+          #VALOARE!;8|#VALOARE!
+          "#NUME?" ; "8";|#NUME?
+          #n/a\t8|#n/a
+          R,4,#VALOARE!,8|#VALOARE!
+          #VALOARE!;#VALOARE!|#VALOARE!
+          """)
+  void aListedValueInAnyCellOrAnyValueBeforeACountIsRefusedByName(String row, String value) {
+    MoveParseException fault = faultIn("R;5\n" + row + "\nL;3\n");
+    assertThat(fault.line()).isEqualTo(2);
+    assertThat(fault.reason()).startsWith('"' + value + '"').contains("spreadsheet error value");
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "#####",
         "#####,8",
         "#N/A means none",
         "# N/A,8",
-        "#n/a,8",
+        "#n/a",
         "#REF,8",
         "#TODO!",
         "#DAY,9",
         "#NVIDIA;8",
-        ",#N/A",
+        "#R,9",
+        "#12/9,2022",
+        "#VALOARE!",
+        "#why?,3 moves are left",
+        "#two words!,8",
+        "# VALOARE!;8",
+        ", # N/A",
         "#"
       })
   void everyOtherCommentStaysOne(String row) {
@@ -149,17 +179,29 @@ class GrammarTest {
     "windows-1252, #\u00a1VALOR!;8",
     "windows-1252, #\u00dcBERLAUF!",
     "windows-1250, #\u010c\u00cdSLO!;8",
-    "windows-1251, #\u0417\u041d\u0410\u0427!;8"
+    "windows-1251, #\u0417\u041d\u0410\u0427!;8",
+    "windows-1251, #\u041d\u0415\u041f;8",
+    "windows-1253, #\u0394/\u03a5;8",
+    "UTF-8, #\u0394/\u03a5;8",
+    "UTF-16, #\u0394/\u03a5;8",
+    "GBK, #\u540d\u79f0?;8",
+    "Shift_JIS, #\u5024!;8"
   })
-  void aSpreadsheetErrorInALegacyCodePageIsNoCommentEither(Charset codePage, String row) {
+  void aSpreadsheetErrorIsNoCommentInAnyCodePage(Charset codePage, String row) {
     byte[] file = ("R;5\n" + row + "\nL;3\n").getBytes(codePage);
     assertThatThrownBy(() -> Moves.read(new ByteArrayInputStream(file)))
         .hasMessageContaining("spreadsheet error value");
   }
 
-  @Test
-  void aRussianCommentInALegacyCodePageStaysOne() throws IOException {
-    byte[] file = "#\u0414\u0415\u041b\u041e!\nR 5".getBytes(Charset.forName("windows-1251"));
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "#\u0414\u0415\u041b\u041e!",
+        "#\u0428\u0430\u0433, \u0447\u0438\u0441\u043b\u043e",
+        "#\u0414\u0415\u041b\u041e!;\u0434\u0430"
+      })
+  void aRussianCommentInALegacyCodePageStaysOne(String comment) throws IOException {
+    byte[] file = (comment + "\nR 5").getBytes(Charset.forName("windows-1251"));
     assertThat(Moves.read(new ByteArrayInputStream(file))).hasToString("R 5\n");
   }
 
