@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.shell.Spelling;
 import io.github.ropebridge.solver.NoVerdict;
 import io.github.ropebridge.solver.Question;
 import io.github.ropebridge.solver.Report;
@@ -44,6 +45,12 @@ final class SolverJob {
 
   /** Tells whether the solver has a fault. */
   boolean run(String commandLine, SolverInput input) throws Failure {
+    try {
+      // The shell would get a "?" for each lost letter, and so run some other command.
+      Spelling.check(commandLine, "the solver's command");
+    } catch (IOException e) {
+      throw Failure.of(Wording.reason(e));
+    }
     Report report = holdTrial(new ShellCommand(commandLine), input);
     NoVerdict obstacle = report.obstacle();
     if (obstacle != null) {

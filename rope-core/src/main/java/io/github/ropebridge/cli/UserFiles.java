@@ -5,6 +5,7 @@ import io.github.ropebridge.engine.HeadPath;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.shell.Spelling;
 import io.github.ropebridge.solver.SolverInput;
 import java.io.File;
 import java.io.FileInputStream;
@@ -64,6 +65,7 @@ final class UserFiles {
     } catch (MoveParseException e) {
       throw Failure.ofParsing(source(), e);
     } catch (FileNotFoundException e) {
+      checkSpelling(input, /* needsWorkingFolder= */ false);
       // The message has the name and the cause, as in "input.txt (Permission denied)".
       throw Failure.of("cannot read " + e.getMessage() + (isDefault ? HOW_TO_NAME_A_FILE : ""));
     } catch (IOException e) {
@@ -134,7 +136,19 @@ final class UserFiles {
     }
   }
 
+  private static void checkSpelling(String name, boolean needsWorkingFolder) throws Failure {
+    try {
+      Spelling.check(name, "this name");
+      if (needsWorkingFolder) {
+        Spelling.checkWorkingFolder();
+      }
+    } catch (IOException e) {
+      throw Failure.ofFile(name, e);
+    }
+  }
+
   private static Path path(String name) throws Failure {
+    checkSpelling(name, /* needsWorkingFolder= */ !new File(name).isAbsolute());
     try {
       return Path.of(name);
     } catch (InvalidPathException e) {

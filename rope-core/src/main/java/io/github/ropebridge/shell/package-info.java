@@ -1,6 +1,4 @@
-/**
- * The system's shell, which runs solvers and answers questions about the terminal. Not exported.
- */
+/** Commands for the system's shell, and names that its locale cannot spell. Not exported. */
 @NullMarked
 package io.github.ropebridge.shell;
 

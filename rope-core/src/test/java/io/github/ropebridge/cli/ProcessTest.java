@@ -15,6 +15,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process can show. The timeout guards against a hang; it is no speed target. */
 @Timeout(120)
@@ -125,25 +127,52 @@ class ProcessTest {
     assertThat(image.err()).startsWith("images need the module java.desktop").hasLineCount(1);
   }
 
+  @ParameterizedTest
+  @EnabledOnOs(OS.LINUX)
+  @ValueSource(
+      strings = {
+        "rope --solver \"sh '$name/solve'\" input.txt",
+        "rope $name/input.txt",
+        "rope --image $name.png",
+        "cd $name; rope --image a.png",
+        "cd $name; rope --solver 'sh solve'",
+        "cd $name; rope --solver 'sh solve' \"$OLDPWD/input.txt\""
+      })
+  void aNameThatTheLocaleCannotSpellIsBlamedOnTheLocale(String script) throws Exception {
+    Outcome outcome = runInLocale("C", script);
+    assertThat(outcome.status()).as(outcome.toString()).isEqualTo(1);
+    assertThat(outcome.err()).contains("Java cannot spell", "LC_ALL=C.UTF-8").hasLineCount(1);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aLocaleThatFitsSpellsTheSameName() throws Exception {
+    assertThat(runInLocale("C.UTF-8", "cd $name; rope --image $name.png"))
+        .isEqualTo(new Outcome(0, "flag{4}\n", ""));
+  }
+
   @Test
   @EnabledOnOs(OS.LINUX)
   void inAFolderThatTheLocaleCannotSpellInputIsReadAndNeverOverwritten() throws Exception {
-    // The shell makes and removes the folder, since this JVM's own locale may not spell it either.
-    ProcessBuilder java = Java.command(MAIN).directory(folder.toFile());
-    java.command()
-        .addAll(
-            0,
-            List.of(
-                "sh",
-                "-c",
-                "d=$(printf 'caf\\303\\251'); mkdir $d; echo R 12 >$d/input.txt; ln $d/input.txt a.png;"
-                    + " image=$PWD/a.png; (cd $d; export LC_ALL=C; \"$@\" && \"$@\" --image \"$image\");"
-                    + " s=$?; rm -r $d; exit $s",
-                "sh"));
-    Outcome outcome = Java.run(java);
+    String script = "ln $name/input.txt a.png; cd $name; rope && rope --image \"$OLDPWD/a.png\"";
+    Outcome outcome = runInLocale("C", script);
     assertThat(outcome.status()).isNotZero();
     assertThat(outcome.out()).isEqualTo("flag{4}\n");
-    assertThat(outcome.err()).contains("a.png is the input file");
     assertThat(folder.resolve("a.png")).hasContent("R 12");
+  }
+
+  /** The shell makes and removes the folder $name, since this JVM's locale may not spell it. */
+  private Outcome runInLocale(String locale, String script) throws Exception {
+    String setting =
+        """
+        name=$(printf 'caf\\303\\251'); mkdir $name
+        echo R 12 | tee input.txt >$name/input.txt; echo echo 4 >$name/solve
+        (export LC_ALL=%s; %s); status=$?
+        rm -r $name; exit $status
+        """;
+    ProcessBuilder java = Java.command(MAIN).directory(folder.toFile());
+    String commands = setting.formatted(locale, script.replace("rope", "\"$@\""));
+    java.command().addAll(0, List.of("sh", "-c", commands, "sh"));
+    return Java.run(java);
   }
 }

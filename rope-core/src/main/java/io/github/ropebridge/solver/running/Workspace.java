@@ -1,6 +1,7 @@
 package io.github.ropebridge.solver.running;
 
 import io.github.ropebridge.messages.Wording;
+import io.github.ropebridge.shell.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,6 +64,7 @@ public final class Workspace implements AutoCloseable {
 
   /** Lists the folders whose copy might serve a solver that opens a file, the smallest first. */
   public List<Path> foldersAround(Path input) throws IOException {
+    Spelling.checkWorkingFolder();
     return ProjectCopy.topsFor(workingFolder, input);
   }
 
