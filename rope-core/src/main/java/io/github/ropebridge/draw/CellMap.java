@@ -133,11 +133,11 @@ public final class CellMap {
   }
 
   /**
-   * Writes a PNG with a colour for each layer, scaled to about 1,000 pixels. The layers are blue,
-   * orange, white, green, magenta, yellow, cyan and red. Further ones get the colours that are
-   * furthest from those, and past 251 of them neighbours share one. Where cells are too small to
-   * see, one that stands alone is painted seven pixels wide, unless its layer has thousands like
-   * it.
+   * Writes a PNG with a colour for each layer. A side has at most about 1,000 pixels and a cell at
+   * most 20, so a small map gives a small picture. The layers are blue, orange, white, green,
+   * magenta, yellow, cyan and red. Further ones get the colours that are furthest from those, and
+   * past 251 of them neighbours share one. Where cells are too small to see, one that stands alone
+   * is painted seven pixels wide, unless its layer has thousands like it.
    *
    * @param file the file, which is replaced as by {@link Drawing#writePng}
    * @throws IOException if writing fails

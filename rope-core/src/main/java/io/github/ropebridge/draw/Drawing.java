@@ -208,8 +208,9 @@ public final class Drawing {
   }
 
   /**
-   * Writes a PNG of the visited cells, the start and the final rope, scaled to about 1,000 pixels.
-   * Past 251 tracked knots, neighbours' trails share a colour.
+   * Writes a PNG of the visited cells, the start and the final rope. A side has at most about 1,000
+   * pixels and a cell at most 20, so a small run gives a small picture. Past 251 tracked knots,
+   * neighbours' trails share a colour.
    *
    * <p>The file is replaced whole or not at all, by writing a new one and renaming it. Its
    * permissions and any symbolic link to it stay, but it gets a new owner and group, and other hard
