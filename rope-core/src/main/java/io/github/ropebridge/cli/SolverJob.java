@@ -57,12 +57,12 @@ final class SolverJob {
       if (!report.hasFault()) {
         throw Failure.ofSolver(obstacle);
       }
-      comment("Note: " + obstacle.getMessage());
+      comment("Note: " + obstacle.getMessage(), obstacle.detail());
     }
     Moves smallInput = report.smallInput();
     if (smallInput != null) {
       if (!input.endsLastLine()) {
-        comment("Like your file, they end without a newline");
+        comment("Like your file, they end without a newline", "");
       }
       out.accept(new String(input.plainLines(smallInput), UTF_8));
     }
@@ -75,7 +75,8 @@ final class SolverJob {
     try (Workspace workspace = new Workspace(command, Path.of(""), temp, notes)) {
       Duration timeout = Duration.ofMillis(options.timeoutMillis);
       Solver solver = new Solver(workspace, input, timeout, progress::report);
-      Consumer<Finding> listener = finding -> comment(Sentences.of(finding));
+      Consumer<Finding> listener =
+          finding -> comment(Sentences.of(finding), Sentences.detailOf(finding));
       return new SolverTrial(solver, question(), Ticker.SYSTEM, listener).run();
     } catch (IOException e) {
       throw Failure.of(Wording.reason(e));
@@ -93,8 +94,9 @@ final class SolverJob {
     return new Question(options.rule, lengths, named);
   }
 
-  private void comment(String sentence) {
+  private void comment(String sentence, String detail) {
     Consumer<String> target = options.plain ? err : out;
     target.accept("# " + Wording.harmless(sentence) + ".\n");
+    detail.lines().forEach(line -> target.accept("# " + line + "\n"));
   }
 }

@@ -69,7 +69,7 @@ final class Hearing {
     once.add(usersInput);
     Judge judge = new Judge(question.lengths(), once);
     boolean isAllRight =
-        judge.doubt().isEmpty() && judge.verdicts().stream().allMatch(Verdict::isRight);
+        judge.verdicts().stream().filter(Verdict::isRight).count() == question.lengths().size();
     if (isAllRight || judge.ignoresInput()) {
       return judge;
     }

@@ -7,6 +7,7 @@ import io.github.ropebridge.solver.running.Outcome;
 import io.github.ropebridge.solver.running.ProjectCopy;
 import io.github.ropebridge.solver.running.Workspace;
 import io.github.ropebridge.solver.wording.Advice;
+import io.github.ropebridge.solver.wording.Quotes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -106,6 +107,7 @@ public final class Solver {
   Outcome moveToCopy(byte[] text, Outcome inPlace) {
     Path file = requireNonNull(input.file);
     String problem = null;
+    String crash = "";
     try {
       for (Path top : workspace.foldersAround(file)) {
         progress.accept("copying the solver's folder");
@@ -117,6 +119,7 @@ public final class Solver {
         }
         moveTo(null);
         problem = Advice.onFailureInCopy(copy, inCopy);
+        crash = Quotes.crashOf(inCopy);
         if (inCopy.isTimeOut()) {
           break; // A missing file would have made it crash, so a larger copy will not help.
         }
@@ -124,7 +127,7 @@ public final class Solver {
     } catch (IOException e) {
       problem = Advice.onFailureToCopy(e, problem);
     }
-    throw new NoVerdict(requireNonNull(problem));
+    throw new NoVerdict(requireNonNull(problem), crash);
   }
 
   /** A solver that misses a file in the copy either fails in a new way or prints nothing. */

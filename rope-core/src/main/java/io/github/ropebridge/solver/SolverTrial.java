@@ -12,6 +12,7 @@ import io.github.ropebridge.solver.judging.Verdict;
 import io.github.ropebridge.solver.running.Outcome;
 import io.github.ropebridge.solver.running.Ticker;
 import io.github.ropebridge.solver.wording.Advice;
+import io.github.ropebridge.solver.wording.DoubtText;
 import io.github.ropebridge.solver.wording.Quotes;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,7 +98,8 @@ public final class SolverTrial {
       verdicts = judge.verdicts();
       Optional<Doubt> doubt = judge.doubt();
       if (doubt.isPresent()) {
-        obstacle = noVerdict(Advice.on(doubt.get(), question.lengths()), outcome);
+        String detail = DoubtText.detail(doubt.get(), question.lengths(), outcome.readPrintout());
+        obstacle = new NoVerdict(DoubtText.sentence(doubt.get()), detail);
       }
     } else {
       verdicts =
@@ -111,11 +113,10 @@ public final class SolverTrial {
     long named = requireNonNull(question.namedAnswers().get(length));
     return judge
         .verdictOnNamed(length, named)
-        .orElseThrow(() -> noVerdict(Advice.onUnprintedAnswer(named), outcome));
-  }
-
-  private static NoVerdict noVerdict(String advice, Outcome outcome) {
-    return new NoVerdict(advice, Quotes.endOf(outcome.readPrintout()));
+        .orElseThrow(
+            () ->
+                new NoVerdict(
+                    Advice.onUnprintedAnswer(named), Quotes.endOf(outcome.readPrintout())));
   }
 
   private boolean isRightOnPlainLines(Judge judge, List<Verdict> wrong) {
@@ -191,7 +192,9 @@ public final class SolverTrial {
         usual,
         (moves, outcome) -> {
           boolean failsAlike = outcome.hasFailed() && outcome.isTimeOut() == failure.isTimeOut();
-          return failsAlike ? Optional.of(new Finding.AlsoFails(outcome)) : Optional.empty();
+          return failsAlike
+              ? Optional.of(new Finding.AlsoFails(outcome, outcome.failsExactlyAs(failure)))
+              : Optional.empty();
         });
   }
 

@@ -2,7 +2,6 @@ package io.github.ropebridge.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.judging.Judge;
 import io.github.ropebridge.solver.judging.Verdict;
@@ -10,13 +9,7 @@ import io.github.ropebridge.solver.output.Printout;
 import io.github.ropebridge.solver.wording.Quotes;
 import io.github.ropebridge.testing.Fixtures;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -28,9 +21,6 @@ class AnswersTest extends UsersProject {
   private static final List<Integer> BOTH = List.of(2, 10);
   private static final List<Moves> INPUTS =
       List.of(Fixtures.puzzle(1), Fixtures.puzzle(2), Fixtures.LARGE);
-
-  /** Its answers are 5000 and 4992. */
-  private static final String LONG_LINE = "R 25\n".repeat(200);
 
   @ParameterizedTest
   @CsvFileSource(resources = "/inputs/printouts.tsv", delimiter = '\t', numLinesToSkip = 1)
@@ -52,41 +42,41 @@ class AnswersTest extends UsersProject {
           10|Count: {b}/Bytes: {9*moves}|none
           2,10|2>{a}/{b}|right right
           2,10|{log}/{a}/{log}/{b}/{log}|none right
-          2,10|Part 1: {a} Part 2: {3*b}|right wrong
+          2,10|Part 1: {a} Part 2: {3*b}|right none
           2,10|Part 2: {3*b}|none wrong
           2,10|Teil 1: {a}/Teil 2: {3*b}|right wrong
           2,10|{a} Felder/{3*b} Felder|right none
-          2,10|{log}/Part 1: {3*a}/Part 2: {b+1}|wrong wrong
+          2,10|{log}/Part 1: {3*a}/Part 2: {b+1}|wrong none
           2,10|{3*a}/{3*b}/took_5ms|wrong wrong
           2,10|Part 1: {head}/Part 2: {head}|wrong wrong
           2,10|Part 1: {a}/Part 2: 1|right wrong
           10|Part 1: {3*a}/Part 2: {3*b}|wrong
-          10|Answer: {3*a}/Answer: {3*b}|wrong
+          10|Answer: {3*a}/Answer: {3*b}|none
           10|{3*b} positions|none
           10|Ergebnis: {3*b}|none
           10|{3*b} Felder|none
           10|{log}/Ergebnis: {3*b}|none
           10|{steps}/Count: {b}|right
-          10|set size {b}/Part 2: {b+1}|wrong
+          10|set size {b}/Part 2: {b+1}|none
           10|{b}/{b+1}|none
           10|{b}/{3*b}|none
           10|{3*b}/set size {b}|none
-          10|Part 2: {3*b}/set size {b}|wrong
+          10|Part 2: {3*b}/set size {b}|none
           10|Part 2 set size: {b}/Part 2: {3*b}|none
           10|set size {b}/the tail visited {3*b} cells|none
           10|set size {b}/Part 2: 0|none
           10|Part 2: {b}/Answer: {3*b}|right
-          2,10|set size {b}/Part 2: {3*b}|none wrong
+          2,10|set size {b}/Part 2: {3*b}|none none
           10|{moves}|none
           2,10|Part 1: {a}/Part 2: {moves}|right wrong
           10|Read {4*moves} bytes|none
           10|Simulated {steps} ticks|none
           10|Part 1: {a}/width: {2*a}|none
           2,10|Part 1: {a}/{steps}|right none
-          2,10|Part 1/{a}/Part 2/{a}|right wrong
-          2,10|--- Part One ---/{b}/--- Part Two ---/{a}|wrong wrong
+          2,10|Part 1/{a}/Part 2/{a}|right none
+          2,10|--- Part One ---/{a}/--- Part Two ---/{b+1}|right wrong
           2,10|Part 1 (2 knots): {a}/Part 2 (10 knots): {a}|right wrong
-          2,10|Part 1 and part 2: {a} {b}|none none
+          2,10|Part 1 and part 2: {a} {b}|right right
           2,10|Part 1: {a}, long rope: {b}|none none
           2,10|Answer 2 knots: {a}/Answer 10 knots: {b}|right right
           2,10|Part 1: {a}/Part 1: {b}|none none
@@ -96,7 +86,7 @@ class AnswersTest extends UsersProject {
           2,10|Answer: {a}/Answer{slow}: {b}|right-or-none right-or-none
           2,10|Part 1: {a}/Part 2{slow}: {b+1}|right wrong-or-none
           2,10|{a}/{seconds}/{b+1}/{seconds}|right wrong
-          10|example: 36/{3*b}|wrong
+          10|example: 13/{3*b}|wrong
           10|{b}/Total: {b+1} tiles|none
           10|{b}/{b+1} checks|none
           2,10|{a}/({2*b}, -4)/{b}|none none
@@ -106,12 +96,17 @@ class AnswersTest extends UsersProject {
           10|Total: {b+1}/set size {b}|none
           2,10|Total: {b+1}/set size {b}|none none
           2,10|{a}/Total: {3*b}/set size {b}|none none
-          10|Part 2 has 10 knots/{b}|none
+          10|Part 2 has 10 knots/{b}|right
+          2,10|2022 day 9, part 1/{a}/2022 day 9, part 2/{b+1}|right wrong
+          2,10|Day 9 part 1: {a}/Day 9 part 2: None|right none
+          10|Part 2 reads {moves} moves/{b+1}|none
+          10|{a+1}/{a+1}|none
+          10|{b+1}/{progress}/{b+3} checks|none
           2,10|{3*b}|none none
           2,10|{echo}/{b}|none right
           10|set size {b}/Total: {b}|right
           10|Answer: {a}/{log}/Answer: {3*b}|none
-          10|{echo}/debug {2*a} cells/{3*b}|wrong
+          10|{echo}/debug {2*a} cells/{3*b}|none
           """)
   void eachPrintoutGetsItsVerdicts(String knots, String printout, String verdicts) {
     for (Moves moves : INPUTS) {
@@ -132,7 +127,7 @@ class AnswersTest extends UsersProject {
         "{a}/{b}/{ms}",
         "Part 1: {a} ({ms} ms)/Part 2: {b} ({ms} ms)",
         "{a}/..#/13/{b}/###",
-        "{a}/read {moves} moves/{b}/example: 36",
+        "{a}/read {moves} moves/{b}/example: 13",
         "{a} positions with 2 knots/{b} positions with 10 knots",
         "{a}.0/{b}.000",
         "\033[32mpart1-{a}\033[0m\r/part2-{b}\r",
@@ -161,65 +156,11 @@ class AnswersTest extends UsersProject {
             """);
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          10|set size {b}/Total: {b+1}|4992 in "set size 4992" or 4993 in "Total: 4993"|4993|wrong
-          10|Total: {3*b}/set size {b}|14976 in "Total: 14976"|14976|wrong
-          10|{b}/width {2*a}|4992 in "4992" or 10000|4992|right
-          10|Count: {3*b}|14976 in "Count: 14976"|14976|wrong
-          10|{steps}|in plain digits|5000|wrong
-          2|Part 2: {a}|5000 in "Part 2: 5000"|5000|right
-          2,10|Part 1: {a}/Part 2{slow}: {b}|4992 in "Part 2 (slow): 4992"|5000,4992|right right
-          2,10|Part 1: {a}/Part 1: {b}|4992 in "Part 1: 4992"|5000,4992|right right
-          """)
-  void namingTheAnswersSettlesADoubt(
-      String knots, String printout, String listed, String answers, String verdicts)
-      throws IOException {
-    save(LONG_LINE);
-    assertNoVerdict(ask(knots, printout, ""), listed, "--answer " + knots.replaceAll("\\d+", "N"));
-
-    Report settled = ask(knots, printout, answers);
-    assertThat(verdictsIn(settled)).isEqualTo(verdicts);
-    assertThat(settled.obstacle()).isNull();
-    assertThat(settled.smallInput() != null).isEqualTo(verdicts.contains("wrong"));
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          10|{a}|right
-          2,10|{a}|right
-          2,10|{echo}/{b}|right
-          2,10|{b+1}|wrong
-          2,10|{3*b}|wrong
-          2,10|Ergebnis: {3*b}|wrong
-          2,10|Part 1: {a}/Part 2: None|right
-          2|Part 2: {3*b}|wrong
-          10|Part 1: {3*a}|wrong
-          """)
-  void theAdviceOnKnotsWorksWhenFollowed(String knots, String printout, String verdict)
-      throws IOException {
-    save(Fixtures.LARGE.toString());
-    String advice = ask(knots, printout, "").obstacle().getMessage();
-    Matcher options = Pattern.compile("--knots (\\d+)(?: --answer (\\d+))?").matcher(advice);
-    assertThat(options.find()).as(advice).isTrue();
-    assertThat(advice).doesNotContain("\"L ");
-
-    Report followed = ask(options.group(1), printout, Objects.toString(options.group(2), ""));
-    assertThat(verdictsIn(followed)).isEqualTo(verdict);
-    assertThat(followed.obstacle()).isNull();
-  }
-
+  /** The small example's answer for ten knots is 1. */
   @Test
-  void theAdviceOnPlainDigitsWorksWhenFollowed() throws IOException {
-    save(LONG_LINE);
-    assertNoVerdict(ask("2", "Part 1: {spaced}", ""), "plain digits", "Part 1: 5 000");
-    assertThat(verdictsIn(ask("2", "Part 1: {a}", ""))).isEqualTo("right");
+  void aLabelsDigitIsNotTheRightAnswerPrinted() {
+    assertThat(new Printer("Part 1: {a}/Part 2: {b+4}").verdicts(BOTH, Fixtures.SMALL))
+        .isEqualTo("right wrong");
   }
 
   @Test
@@ -257,21 +198,6 @@ class AnswersTest extends UsersProject {
     assertThat(Quotes.endOf(new Printout("", ""))).isEqualTo("It printed nothing.");
     assertThat(Quotes.endOf(new Printout("a\n\n\tb\007", "c")))
         .isEqualTo("Its output ends:\n  a\n   b?");
-  }
-
-  /** Holds a trial with the values of --knots and --answer. */
-  private Report ask(String knots, String printout, String answers) throws IOException {
-    List<Integer> lengths = lengthsIn(knots);
-    Map<Integer, Long> named = new HashMap<>();
-    for (int i = 0; i < lengths.size() && !answers.isEmpty(); i++) {
-      named.put(lengths.get(i), Long.valueOf(answers.split(",", -1)[i]));
-    }
-    Question question = new Question(FollowRule.standard(), lengths, named);
-    return judge(new Printer(printout), project, FILE, question, () -> 0);
-  }
-
-  private static List<Integer> lengthsIn(String knots) {
-    return Stream.of(knots.split(",")).map(Integer::valueOf).toList();
   }
 
   private static Moves firstDigits(Moves moves) {

@@ -1,22 +1,23 @@
 package io.github.ropebridge.solver;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.judging.Finding;
-import io.github.ropebridge.solver.output.CrashCause;
-import io.github.ropebridge.solver.output.Printout;
 import io.github.ropebridge.solver.running.Command;
 import io.github.ropebridge.solver.running.Outcome;
 import io.github.ropebridge.solver.running.Ticker;
 import io.github.ropebridge.solver.running.Workspace;
+import io.github.ropebridge.solver.wording.Quotes;
 import io.github.ropebridge.testing.Fixtures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,7 +31,9 @@ class FailuresTest extends UsersProject {
     save("U 2\nR 14\n");
     Report report = judge("crashAbove=13 " + habit);
     assertShrunk(report, "", 14);
-    assertThat(textOf(report)).contains("exited with status 9: \"no room?\"");
+    assertThat(textOf(report))
+        .contains("status 9\nIt printed:\n  no room?\n")
+        .containsOnlyOnce("no room");
   }
 
   @Test
@@ -45,7 +48,9 @@ class FailuresTest extends UsersProject {
   void aMistypedScriptsErrorIsPrintedOnce() throws IOException {
     Report report = judge("needs=typo.py");
     assertShrunk(report, "", 1);
-    assertThat(textOf(report)).containsOnlyOnce("typo.py").contains("even one step");
+    assertThat(textOf(report))
+        .containsOnlyOnce("typo.py")
+        .contains("even one step", "may not be reading this input");
   }
 
   @Test
@@ -56,26 +61,33 @@ class FailuresTest extends UsersProject {
     assertThat(textOf(report)).contains("comes and goes", "cold start");
   }
 
+  @Test
+  void aCrashShowsItsStandardErrorOrElseItsOutput() {
+    assertThat(Quotes.crashOf(crash("88", "terminate called\n\twhat(): bad\007\nAborted")))
+        .isEqualTo("It printed:\n  terminate called\n   what(): bad?\n  Aborted");
+    assertThat(Quotes.crashOf(crash("[ERROR] bad", ""))).isEqualTo("It printed:\n  [ERROR] bad");
+    assertThat(Quotes.crashOf(crash("", ""))).isEmpty();
+  }
+
+  @Test
+  void aLongCrashShowsItsFirstFiveAndLastTwelveLines() {
+    String err = IntStream.rangeClosed(1, 100).mapToObj(n -> n + "\n").collect(joining());
+    assertThat(Quotes.crashOf(crash("", err)).replace("\n  ", " "))
+        .isEqualTo("It printed: 1 2 3 4 5 [83 more lines] 89 90 91 92 93 94 95 96 97 98 99 100");
+  }
+
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          88|Traceback (most recent call last):~  File a~KeyError: 1~Traceback (most recent call last):~  File b~Oops: no|Oops: no
-          88|a.js:1~throw new Error(x)~^~TypeError: bad~    at f (a.js:1) {~}~Node.js v20.20.2|TypeError: bad
-          88|Exception in thread main a.Wrapper~\tat A.f~Caused by: a.BadException: x~\t... 1 more|Caused by: a.BadException: x
-          88|thread main panicked at a.rs:2:5:~index out of bounds~note: run with|thread main panicked at a.rs:2:5: index out of bounds
-          88|panic: bad index~goroutine 1 [running]:~main.main()~\ta.go:5~exit status 2|panic: bad index
-          88|reading~no room|no room
-          88|error[E0308]: mismatched types~ --> a.rs:2:5~error: could not compile `a`|error[E0308]: mismatched types
-          88|Exception in thread main a.BadException: x~FAILURE: Build failed with an exception.~BUILD FAILED in 1s|Exception in thread main a.BadException: x
-          [WARNING]~a.BadException: x~    at A.f~[INFO] BUILD FAILURE~[ERROR] Failed to execute goal a: x -> [Help 1]~[ERROR] [Help 1] http://a/MojoExecutionException|WARNING: A terminally deprecated method has been called|a.BadException: x
-          [ERROR] COMPILATION ERROR :~[ERROR] A.java:[3,9] cannot find symbol~[ERROR] A.java:[4,9] bad~[ERROR] [Help 1] http://a/MojoFailureException|OpenJDK 64-Bit Server VM warning: Options are deprecated|A.java:[3,9] cannot find symbol
-          [ERROR] Failed to execute goal a: x -> [Help 1]~[ERROR]~[ERROR] Re-run Maven using the -X switch~[ERROR] [Help 1] http://a/MojoExecutionException|Picked up JAVA_TOOL_OPTIONS: -Xss1m|Failed to execute goal a: x -> [Help 1]
-          """)
-  void theCauseOfACrashIsQuoted(String out, String err, String cause) {
-    assertThat(CrashCause.in(new Printout(out.replace('~', '\n'), err.replace('~', '\n'))))
-        .contains(cause);
+  @CsvSource({
+    "thread (4711) panicked at 0xc0f1 after 0.25s, thread (4720) panicked at 0xd2 after 0.3s, true",
+    "no index 2000, no index 1, false",
+    "bad move U, bad move R, false"
+  })
+  void twoCrashesAreTheSameButForWhatDiffersInEachRun(String one, String other, boolean isSame) {
+    assertThat(crash("", one).failsExactlyAs(crash("", other))).isEqualTo(isSame);
+  }
+
+  private static Outcome crash(String out, String err) {
+    return Outcome.exited(1, out, err, Duration.ZERO);
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.github.ropebridge.solver;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.shell.Shell;
 import io.github.ropebridge.testing.Java;
 import java.nio.file.Files;
@@ -58,10 +59,20 @@ class RealSolverTest extends UsersProject {
     String twoNumbers = "echo a $(wc -c <{}) b $(wc -w <{})";
     Java.Outcome doubt = Java.run(rope(twoNumbers, FILE));
     assertThat(doubt.status()).isEqualTo(1);
-    assertThat(doubt.err()).contains("9 in \"a 9 b 4\" or 4 in", "--answer N");
+    assertThat(doubt.err())
+        .containsOnlyOnce("\"a 9 b 4\"")
+        .endsWith("  --answer 9\n  --answer 4\n");
     Java.Outcome unprinted = Java.run(rope(twoNumbers, "--answer=5", FILE));
     assertThat(unprinted.status()).isEqualTo(1);
     assertThat(unprinted.err()).contains("no such number");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void theLinesOfACrashAreCommentsAboveTheSmallInput() throws Exception {
+    Java.Outcome outcome = Java.run(rope("printf 'U 5\\nD 7\\n' >&2; exit 1 # {}", FILE));
+    assertThat(outcome.out()).contains("#   U 5\n#   D 7\n");
+    assertThat(Moves.parse(outcome.out())).hasToString("R 1\n");
   }
 
   @Test

@@ -16,8 +16,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,6 +28,9 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class UsersProject {
   static final String FILE = "inputs/9.txt";
   static final String MOVES = "U 8\nR 18\n";
+
+  /** Its answers are 5000 and 4992. */
+  static final String LONG_LINE = "R 25\n".repeat(200);
 
   static final Question BOTH_PARTS = new Question(FollowRule.standard(), List.of(2, 10), Map.of());
 
@@ -81,11 +86,30 @@ abstract class UsersProject {
     }
   }
 
+  /** Holds a trial with the values of --knots and --answer. */
+  Report ask(String knots, String printout, String answers) throws IOException {
+    List<Integer> lengths = lengthsIn(knots);
+    Map<Integer, Long> named = new HashMap<>();
+    for (int i = 0; i < lengths.size() && !answers.isEmpty(); i++) {
+      named.put(lengths.get(i), Long.valueOf(answers.split(",", -1)[i]));
+    }
+    Question question = new Question(FollowRule.standard(), lengths, named);
+    return judge(new Printer(printout), project, FILE, question, () -> 0);
+  }
+
+  static List<Integer> lengthsIn(String knots) {
+    return Stream.of(knots.split(",")).map(Integer::valueOf).toList();
+  }
+
   /** Returns all that the command line would say. */
   static String textOf(Report report) {
     NoVerdict obstacle = report.obstacle();
-    return report.findings().stream().map(each -> Sentences.of(each) + "\n").collect(joining())
+    return report.findings().stream().map(each -> textOf(each)).collect(joining())
         + (obstacle == null ? "" : obstacle.getMessage() + "\n" + obstacle.detail());
+  }
+
+  private static String textOf(Finding finding) {
+    return (Sentences.of(finding) + "\n" + Sentences.detailOf(finding)).strip() + "\n";
   }
 
   /** Lists the verdicts, as in "right wrong". */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.solver.output.PrintedNumber;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ToLongFunction;
 
 /**
@@ -16,6 +17,9 @@ import java.util.function.ToLongFunction;
 record Candidate(PrintedNumber number, List<Sample> samples) {
   /** A value within this share of the right answer is taken for an attempt at it. */
   private static final double CLOSE = 0.2;
+
+  /** The puzzle's year and day, and the lengths of its two ropes. */
+  private static final Set<Long> TITLE_NUMBERS = Set.of(2022L, 9L, 2L, 10L);
 
   /** Tells whether it is a candidate at all, as a timing or a line that comes and goes is not. */
   boolean isSteady() {
@@ -53,6 +57,11 @@ record Candidate(PrintedNumber number, List<Sample> samples) {
         || isAlways(sample -> sample.moves.totalSteps());
   }
 
+  /** Knows the numbers of a title such as "2022 day 9, part 2 (10 knots)". */
+  boolean isInTitle() {
+    return TITLE_NUMBERS.contains(number.value()) && countDistinct(this::valueIn) == 1;
+  }
+
   boolean isAlwaysRightFor(int length) {
     return isAlways(sample -> sample.answer(length));
   }
@@ -60,6 +69,11 @@ record Candidate(PrintedNumber number, List<Sample> samples) {
   /** Tells whether it looks like an attempt at a length's answer. */
   boolean follows(int length) {
     return distanceFrom(length) <= CLOSE;
+  }
+
+  /** On a straight path the answers are close, so a number must follow one better than another. */
+  boolean isMeantFor(int length, int ratherThan) {
+    return follows(length) && distanceFrom(length) < distanceFrom(ratherThan);
   }
 
   /**

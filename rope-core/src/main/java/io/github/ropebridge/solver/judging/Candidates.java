@@ -4,10 +4,14 @@ import io.github.ropebridge.solver.output.Part;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Narrows the printed numbers down to those that may be the answer for a rope length.
@@ -15,7 +19,8 @@ import java.util.TreeSet;
  * <ol>
  *   <li>A {@link Candidate} is a place that holds a whole number on every input, and the same in
  *       both runs. Of a log, only the last line counts, and only if it follows some length.
- *   <li>A part's label comes first. Of several labelled numbers, the idle ones are dropped.
+ *   <li>A part's label on the number's own line comes first. Of several labelled numbers, the idle
+ *       ones are dropped.
  *   <li>Without a label, the idle numbers and the head's count are dropped. Two numbers for two
  *       lengths go in order. Otherwise each other length takes away one number that follows it.
  * </ol>
@@ -23,38 +28,87 @@ import java.util.TreeSet;
  * <p>In the examples here, the right answers are 6081 for two knots and 2487 for ten.
  */
 final class Candidates {
-  private static final int HEAD_ALONE = 1;
+  static final int HEAD_ALONE = 1;
 
   final List<Candidate> all;
 
   /** The lengths that were asked about, and the puzzle's two. */
   final Set<Integer> knownLengths;
 
-  private final List<Integer> lengths;
+  /** The lengths that were asked about. */
+  final List<Integer> lengths;
+
+  private final List<Candidate> printed;
+  private final Map<Integer, List<Candidate>> leftByLength = new HashMap<>();
 
   /** Takes the numbers that were printed for the user's input. */
   Candidates(List<Candidate> printed, List<Integer> lengths) {
+    this.printed = printed;
     this.lengths = lengths;
     knownLengths = new TreeSet<>(lengths);
     knownLengths.addAll(List.of(Part.ONE.length, Part.TWO.length));
-    all =
-        printed.stream()
-            .filter(Candidate::isSteady)
-            .filter(candidate -> !candidate.isInLog() || endsLogWithAnAnswer(candidate))
-            .toList();
+    all = printed.stream().filter(this::isCandidate).toList();
+  }
+
+  private boolean isCandidate(Candidate number) {
+    return number.isSteady() && (!number.isInLog() || endsLogWithAnAnswer(number));
   }
 
   private boolean endsLogWithAnAnswer(Candidate candidate) {
     return candidate.isOnLastLineOfItsShape() && knownLengths.stream().anyMatch(candidate::follows);
   }
 
-  /** Lists the candidates that may still be a length's answer, in the order of their printing. */
+  /**
+   * Finds a value among all the printed numbers. Shrinking follows its place, so of several the
+   * likeliest is taken.
+   */
+  Optional<Candidate> withValue(long value, int length) {
+    List<Candidate> equal =
+        printed.stream().filter(each -> each.number().value() == value).toList();
+    return lastOf(equal, each -> each.number().isLabelledFor(length))
+        .or(() -> lastOf(equal, each -> isCandidate(each) && !each.neverVaries()))
+        .or(() -> lastOf(equal, any -> true));
+  }
+
+  private static Optional<Candidate> lastOf(List<Candidate> some, Predicate<Candidate> test) {
+    return some.stream().filter(test).reduce((earlier, later) -> later);
+  }
+
+  /** Tells whether a number that is no candidate has a length's label or looks like an answer. */
+  boolean mayHaveMissedAnswer(int length) {
+    return printed.stream()
+        .filter(each -> each.number().isLabelledFor(length) || each.number().looksLikeAnAnswer())
+        .anyMatch(each -> !isCandidate(each));
+  }
+
+  /** Returns the one number that is left for a length. Of equal ones, that is the last. */
+  Optional<Candidate> onlyOneLeftFor(int length) {
+    List<Candidate> left = leftFor(length);
+    boolean isOneNumber = left.stream().map(each -> each.number().value()).distinct().count() == 1;
+    return isOneNumber ? Optional.of(left.get(left.size() - 1)) : Optional.empty();
+  }
+
+  /** Lists the candidates that may still be a length's answer. */
   List<Candidate> leftFor(int length) {
+    return leftByLength.computeIfAbsent(length, this::narrowDown);
+  }
+
+  private List<Candidate> narrowDown(int length) {
     List<Candidate> labelled = labelledFor(length);
-    if (!labelled.isEmpty()) {
-      List<Candidate> telling = labelled.stream().filter(each -> !each.isIdle()).toList();
-      return telling.isEmpty() ? labelled : telling;
+    if (labelled.isEmpty()) {
+      return shareOfUnlabelled(length);
     }
+    List<Candidate> telling = labelled.stream().filter(each -> !each.isIdle()).toList();
+    if (!telling.isEmpty()) {
+      return telling;
+    }
+    // "Part 2: 0" may be an answer, but "Part 2 reads 2000 moves" above a bare "2488" is none.
+    Stream<Candidate> attempts =
+        unlabelledFor(length).stream().filter(each -> each.follows(length));
+    return Stream.concat(labelled.stream(), attempts).toList();
+  }
+
+  private List<Candidate> shareOfUnlabelled(int length) {
     List<Candidate> left = unlabelledFor(length);
     if (goInOrder(left)) {
       return List.of(left.get(length == Collections.min(lengths) ? 0 : 1));
@@ -66,7 +120,9 @@ final class Candidates {
   }
 
   private List<Candidate> labelledFor(int length) {
-    return all.stream().filter(each -> each.number().isLabelledFor(length)).toList();
+    return all.stream()
+        .filter(each -> each.number().isLabelledFor(length) && !each.isInTitle())
+        .toList();
   }
 
   private List<Candidate> unlabelledFor(int length) {
@@ -97,7 +153,7 @@ final class Candidates {
     }
     int shorter = Collections.min(lengths);
     int longer = Collections.max(lengths);
-    return !isMeantFor(longer, left.get(0), shorter) && !isMeantFor(shorter, left.get(1), longer);
+    return !left.get(0).isMeantFor(longer, shorter) && !left.get(1).isMeantFor(shorter, longer);
   }
 
   /** Returns the number that another length takes away from those that are left for one. */
@@ -106,13 +162,7 @@ final class Candidates {
       return Optional.empty();
     }
     return left.stream()
-        .filter(each -> isMeantFor(other, each, length))
+        .filter(each -> each.isMeantFor(other, length))
         .min(Comparator.comparingDouble(each -> each.distanceFrom(other)));
-  }
-
-  /** On a straight path the answers are close, so a number must follow one better than another. */
-  private static boolean isMeantFor(int length, Candidate candidate, int ratherThan) {
-    return candidate.follows(length)
-        && candidate.distanceFrom(length) < candidate.distanceFrom(ratherThan);
   }
 }

@@ -1,15 +1,34 @@
 package io.github.ropebridge.solver.judging;
 
-import io.github.ropebridge.solver.output.PrintedNumber;
 import java.util.List;
-import java.util.Set;
+import java.util.OptionalInt;
 
 /**
- * Why some rope lengths have no verdict.
+ * Why some rope lengths have no verdict, and what the user can say to get one.
  *
- * @param lengths those that have none
- * @param rivals the printed numbers that may be their answers, in order
- * @param answeredLengths those for which the solver does print an answer, asked about or not
+ * @param unclearLengths those for which some printed numbers may be the answer
+ * @param unansweredLengths those for which none may be
+ * @param rivals the numbers that may be, in the order of their printing
+ * @param forAllLengths what the solver may have meant if it answers all that was asked
+ * @param forOtherLengths what it may have meant if it answers for fewer lengths, or for another
  */
 public record Doubt(
-    List<Integer> lengths, List<PrintedNumber> rivals, Set<Integer> answeredLengths) {}
+    List<Integer> unclearLengths,
+    List<Integer> unansweredLengths,
+    List<Rival> rivals,
+    List<Reading> forAllLengths,
+    List<Reading> forOtherLengths) {
+  /**
+   * A number that may be an answer.
+   *
+   * @param rightFor the length whose right answer it is, where 1 is the head alone
+   */
+  public record Rival(long value, String line, OptionalInt rightFor) {}
+
+  /**
+   * The values for {@code --knots} and {@code --answer}.
+   *
+   * @param answers one for each length, or none if the lengths alone would give verdicts
+   */
+  public record Reading(List<Integer> lengths, List<Long> answers) {}
+}

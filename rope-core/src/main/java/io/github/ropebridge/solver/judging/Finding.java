@@ -33,7 +33,7 @@ public sealed interface Finding {
   record AlsoWrong(Verdict verdict) implements Finding {}
 
   /** It crashes or hangs on the small input too. */
-  record AlsoFails(Outcome outcome) implements Finding {}
+  record AlsoFails(Outcome outcome, boolean isInTheSameWay) implements Finding {}
 
   /** Something about the trial itself. */
   enum Remark implements Finding {

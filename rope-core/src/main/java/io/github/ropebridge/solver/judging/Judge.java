@@ -2,24 +2,23 @@ package io.github.ropebridge.solver.judging;
 
 import io.github.ropebridge.solver.output.Place;
 import io.github.ropebridge.solver.output.PrintedNumber;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
  * Decides which printed number is the answer for each rope length. It starts no program.
  *
  * <ol>
- *   <li>{@link Candidates} says which numbers are left for a length.
- *   <li>To be called right, a number must be the only one left.
- *   <li>To be called wrong, the right answer must be printed nowhere, unless a label decided. The
- *       accused is the last number that follows the length, or else the last that looks like an
- *       answer.
+ *   <li>{@link Candidates} says which numbers are left for a length, and a verdict needs exactly
+ *       one.
+ *   <li>If that is the right answer, it is called right.
+ *   <li>It is called wrong only if the right answer is printed nowhere, whatever a label says.
+ *       Without a label, it must also pass for an answer, and be one that no other length could
+ *       claim.
  *   <li>Anything else is a {@link Doubt}, which the user settles by naming their answers.
  * </ol>
  *
@@ -30,10 +29,7 @@ public final class Judge {
   private static final int LONGEST_GUESS = 30;
 
   private final List<Integer> lengths;
-
-  private final List<Sample> samples;
   private final Sample usersInput;
-  private final List<Candidate> printed;
   private final Candidates candidates;
 
   /**
@@ -43,9 +39,8 @@ public final class Judge {
    */
   public Judge(List<Integer> lengths, List<Sample> samples) {
     this.lengths = lengths;
-    this.samples = samples;
     usersInput = samples.get(samples.size() - 1);
-    printed =
+    List<Candidate> printed =
         usersInput.printout.numbers().stream().map(each -> new Candidate(each, samples)).toList();
     candidates = new Candidates(printed, lengths);
   }
@@ -62,128 +57,101 @@ public final class Judge {
 
   /** Returns a verdict for each length that can have one. */
   public List<Verdict> verdicts() {
-    List<Verdict> all = lengths.stream().flatMap(length -> verdictFor(length).stream()).toList();
-    return all.stream().filter(verdict -> !isAccusedTwice(verdict, all)).toList();
-  }
-
-  /** A lone "7461" is wrong for two knots and for ten, but was meant for only one of them. */
-  private static boolean isAccusedTwice(Verdict verdict, List<Verdict> all) {
-    return all.stream()
-            .filter(other -> !other.isRight() && other.given().equals(verdict.given()))
-            .count()
-        > 1;
+    return lengths.stream().flatMap(length -> verdictFor(length).stream()).toList();
   }
 
   private Optional<Verdict> verdictFor(int length) {
-    List<Candidate> left = candidates.leftFor(length);
-    boolean isOneNumber = left.stream().map(each -> each.number().value()).distinct().count() == 1;
-    Optional<Verdict> onLast = lastOf(left, any -> true).map(last -> verdictOn(last, length));
-    if (isOneNumber && (onLast.orElseThrow().isRight() || isDecidedByLabel(left, length))) {
-      return onLast;
+    return candidates
+        .onlyOneLeftFor(length)
+        .filter(only -> isRight(only, length) || mayBeCalledWrong(only, length))
+        .map(only -> verdictOn(only, length));
+  }
+
+  private boolean isRight(Candidate candidate, int length) {
+    return candidate.number().value() == usersInput.answer(length);
+  }
+
+  private boolean mayBeCalledWrong(Candidate only, int length) {
+    if (usersInput.printsRightAnswer(length)) {
+      return false;
     }
-    boolean isAnyRight =
-        left.stream().anyMatch(each -> each.number().value() == usersInput.answer(length));
-    if (isAnyRight || printsRightAnswer(length)) {
-      return Optional.empty();
+    if (only.number().isLabelledFor(length)) {
+      return true;
     }
-    return lastOf(left, each -> each.follows(length))
-        .or(() -> lastOf(left, each -> each.number().looksLikeAnAnswer()))
-        .map(accused -> verdictOn(accused, length));
+    return passesForAnAnswer(only, length) && !couldAnotherLengthClaim(only, length);
   }
 
   /**
-   * "Part 2: 2488" stands even beside "set size 2487". But "Part 2 has 10 knots" above a bare
-   * "2487" does not, so a label that has only an idle number decides just if the right one is
-   * missing.
+   * "2490 checks" is near enough, unless the real answer may be hiding in a log of bare numbers.
    */
-  private boolean isDecidedByLabel(List<Candidate> left, int length) {
-    Candidate only = left.get(0);
-    return only.number().isLabelledFor(length) && !(only.isIdle() && printsRightAnswer(length));
+  private boolean passesForAnAnswer(Candidate only, int length) {
+    return only.number().looksLikeAnAnswer()
+        || (only.follows(length) && !candidates.mayHaveMissedAnswer(length));
   }
 
-  /** What is printed for every input, like the 36 of "example: 36", is no answer to this one. */
-  private boolean printsRightAnswer(int length) {
-    long answer = usersInput.answer(length);
-    long anyway =
-        samples.subList(0, samples.size() - 1).stream()
-            .mapToLong(probe -> probe.printout.countOccurrences(answer))
-            .min()
-            .orElse(0);
-    return usersInput.printout.countOccurrences(answer) > anyway;
+  /**
+   * A lone "7461" is left for two knots and for ten, but was meant for only one of them. And a
+   * second "2487" is no answer for two knots, even if ten were not asked about.
+   */
+  private boolean couldAnotherLengthClaim(Candidate only, int length) {
+    boolean isLeftForAnother =
+        lengths.stream()
+            .anyMatch(other -> other != length && candidates.leftFor(other).contains(only));
+    boolean followsAnotherBetter =
+        candidates.knownLengths.stream().anyMatch(other -> only.isMeantFor(other, length));
+    return isLeftForAnother || followsAnotherBetter;
   }
 
   /** Judges the number that the user has named as their answer, if the solver printed it. */
   public Optional<Verdict> verdictOnNamed(int length, long value) {
-    List<Candidate> equal =
-        printed.stream().filter(each -> each.number().value() == value).toList();
-    // Shrinking follows its place, so of several the likeliest is taken.
-    return lastOf(equal, each -> each.number().isLabelledFor(length))
-        .or(() -> lastOf(equal, each -> candidates.all.contains(each) && !each.neverVaries()))
-        .or(() -> lastOf(equal, any -> true))
-        .map(named -> verdictOn(named, length));
+    return candidates.withValue(value, length).map(named -> verdictOn(named, length));
   }
 
   private Verdict verdictOn(Candidate candidate, int length) {
-    long answer = usersInput.answer(length);
-    boolean mayFitAnother = candidate.number().value() != answer && candidate.isSteady();
+    boolean mayFitAnother = !isRight(candidate, length) && candidate.isSteady();
     OptionalInt rightFor =
         mayFitAnother
             ? IntStream.rangeClosed(1, LONGEST_GUESS)
                 .filter(candidate::isAlwaysRightFor)
                 .findFirst()
             : OptionalInt.empty();
-    return new Verdict(length, answer, candidate.number(), rightFor);
+    return new Verdict(length, usersInput.answer(length), candidate.number(), rightFor);
   }
 
   /**
-   * Judges the same place in a run on other moves. That gives nothing if no number is there, or if
-   * lines like it have come or gone, so that the right answer may only have moved to another.
+   * Judges a run on other moves, by the number that stands where an earlier verdict found the
+   * answer. There is no verdict if that place is empty, or if the answer may have left it.
    */
-  public Optional<Verdict> repeat(Verdict verdict, Sample sample) {
-    Place place = verdict.given().place();
-    PrintedNumber given = sample.printout.numberAt(place);
-    long answer = sample.answer(verdict.length());
-    boolean hasShifted =
-        place.linesAfter() > 0
-            && sample.printout.countLinesLike(place) != usersInput.printout.countLinesLike(place);
-    if (given == null || (hasShifted && sample.printout.countOccurrences(answer) > 0)) {
+  public Optional<Verdict> repeat(Verdict earlier, Sample otherMoves) {
+    int length = earlier.length();
+    Place place = earlier.given().place();
+    PrintedNumber given = otherMoves.printout.numberAt(place);
+    if (given == null || mayHaveMoved(place, length, otherMoves)) {
       return Optional.empty();
     }
-    return Optional.of(new Verdict(verdict.length(), answer, given, OptionalInt.empty()));
+    return Optional.of(new Verdict(length, otherMoves.answer(length), given, OptionalInt.empty()));
+  }
+
+  /**
+   * A place is counted from the end. So with "2487" above the progress lines "0" and "100", one
+   * more such line puts a "0" in the answer's place, while the right answer is still printed.
+   */
+  private boolean mayHaveMoved(Place place, int length, Sample otherMoves) {
+    boolean hasLikeLinesBelow = place.linesAfter() > 0;
+    boolean haveLinesComeOrGone =
+        otherMoves.printout.countLinesLike(place) != usersInput.printout.countLinesLike(place);
+    return hasLikeLinesBelow && haveLinesComeOrGone && otherMoves.printsRightAnswer(length);
   }
 
   /** Explains the lengths that {@link #verdicts} leaves out, if there are any. */
   public Optional<Doubt> doubt() {
-    List<Integer> judged = verdicts().stream().map(Verdict::length).toList();
-    List<Integer> unjudged = lengths.stream().filter(each -> !judged.contains(each)).toList();
-    if (unjudged.isEmpty()) {
+    if (verdicts().size() == lengths.size()) {
       return Optional.empty();
     }
-    Set<PrintedNumber> rivals = new HashSet<>();
-    for (int length : unjudged) {
-      candidates.leftFor(length).forEach(candidate -> rivals.add(candidate.number()));
-      if (printsRightAnswer(length)) {
-        verdictOnNamed(length, usersInput.answer(length))
-            .map(Verdict::given)
-            .ifPresent(rivals::add);
-      }
+    Map<Integer, Verdict> known = new HashMap<>();
+    for (int length : candidates.knownLengths) {
+      verdictFor(length).ifPresent(verdict -> known.put(length, verdict));
     }
-    Set<Integer> answered = new TreeSet<>(judged);
-    candidates.knownLengths.stream().filter(this::isAnsweredUnasked).forEach(answered::add);
-    List<PrintedNumber> inOrder =
-        printed.stream().map(Candidate::number).filter(rivals::contains).toList();
-    return Optional.of(new Doubt(unjudged, inOrder, answered));
-  }
-
-  /** Knows "6081" or "Part 1: 6000" when only ten knots were asked about. */
-  private boolean isAnsweredUnasked(int length) {
-    return !lengths.contains(length)
-        && verdictFor(length).isPresent()
-        && candidates.leftFor(length).stream()
-            .anyMatch(each -> each.number().isLabelledFor(length) || each.follows(length));
-  }
-
-  private static Optional<Candidate> lastOf(List<Candidate> all, Predicate<Candidate> test) {
-    return all.stream().filter(test).reduce((earlier, later) -> later);
+    return Optional.of(new Rivals(candidates, usersInput, known).doubt());
   }
 }

@@ -37,6 +37,10 @@ public final class Sample {
     return RopeBridge.ofKnots(length).rule(rule).simulate(moves).tailVisits().count();
   }
 
+  boolean printsRightAnswer(int length) {
+    return printout.lastLineWith(answer(length)).isPresent();
+  }
+
   long answer(int length) {
     return answersByLength.computeIfAbsent(length, unknown -> answer(moves, rule, length));
   }

@@ -2,8 +2,10 @@ package io.github.ropebridge.solver.output;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,39 +30,33 @@ final class MaskedLine {
       Pattern.compile(
           "(?i)(?<label>" + Part.LABEL + ")|(?<timing>" + TIMING + ")|(?<number>" + NUMBER + ")");
 
-  /** A line that ends by announcing a part, such as "--- Day 9, part 2 ---". */
-  private static final Pattern HEADING = Pattern.compile("(?i)(" + Part.LABEL + ")\\W*$");
-
   private static final Pattern WHITE_SPACE = Pattern.compile("\\s+");
 
-  /** A number of the line. A fraction has no value, but keeps its place among the others. */
-  record Token(OptionalLong value, @Nullable Part part) {}
-
   final String masked;
-  final List<Token> numbers = new ArrayList<>();
 
-  MaskedLine(String line, @Nullable Part heading) {
+  /** A fraction has no value, but keeps its place among the others. */
+  final List<OptionalLong> numbers = new ArrayList<>();
+
+  /** The part that the line names, or null if it names both or none. */
+  final @Nullable Part part;
+
+  MaskedLine(String line) {
     StringBuilder rest = new StringBuilder();
-    Part part = heading;
+    Set<Part> named = EnumSet.noneOf(Part.class);
     Matcher token = TOKEN.matcher(line);
     while (token.find()) {
       if (token.group("label") != null) {
-        part = Part.labelledBy(token.group());
+        named.add(Part.labelledBy(token.group()));
       } else if (token.group("timing") != null) {
         token.appendReplacement(rest, TIMING_MARK);
       } else {
-        numbers.add(new Token(wholeValueOf(token.group()), part));
+        numbers.add(wholeValueOf(token.group()));
         token.appendReplacement(rest, NUMBER_MARK);
       }
     }
     // A table pads its numbers to a width, so the spaces vary with their size.
     masked = WHITE_SPACE.matcher(token.appendTail(rest)).replaceAll("");
-  }
-
-  /** Returns the part that a line announces for the next, or null. */
-  static @Nullable Part headingIn(String line) {
-    Matcher heading = HEADING.matcher(line);
-    return heading.find() ? Part.labelledBy(heading.group(1)) : null;
+    part = named.size() == 1 ? named.iterator().next() : null;
   }
 
   private static OptionalLong wholeValueOf(String number) {

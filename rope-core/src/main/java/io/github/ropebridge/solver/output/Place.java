@@ -1,7 +1,5 @@
 package io.github.ropebridge.solver.output;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * Where a number stands, in a form that finds it again in the printout of another input.
  *
@@ -18,7 +16,6 @@ public record Place(Shape shape, int linesAfter, int index) {
    * What the lines have in common that one print statement might have written.
    *
    * @param masked the line without white space, and with a mark in place of each number
-   * @param heading the part that the line above announces, if it does
    */
-  public record Shape(String masked, @Nullable Part heading, boolean isOnStandardError) {}
+  public record Shape(String masked, boolean isOnStandardError) {}
 }

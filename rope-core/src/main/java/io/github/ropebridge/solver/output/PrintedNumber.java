@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A whole number as one run printed it.
  *
- * @param part the part whose label stands before it, on its line or as a heading above that
+ * @param part the one part that its line names, before or after it
  */
 public record PrintedNumber(long value, Place place, String line, @Nullable Part part) {
   private static final Pattern WORD_FOR_ANSWER =

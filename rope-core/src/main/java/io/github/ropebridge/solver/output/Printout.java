@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,8 @@ public final class Printout {
 
   /** A line that is worth cutting down to its two ends, which are the groups. */
   private static final Pattern LONG_LINE = Pattern.compile("(?s)^(.{150}).{6,}(.{150})$");
+
+  private static final Pattern LABEL = Pattern.compile("(?i)" + Part.LABEL);
 
   /** A log may have millions of lines, so only the last few of each shape keep their numbers. */
   private static final int KEPT_LINES_PER_SHAPE = 100;
@@ -52,25 +56,27 @@ public final class Printout {
   /** Reads backwards, since a {@link Place} is counted from the end. */
   private void prependNumbersOf(List<String> lines, boolean isOnStandardError) {
     for (int i = lines.size() - 1; i >= 0; i--) {
-      Part heading = i == 0 ? null : MaskedLine.headingIn(lines.get(i - 1));
-      MaskedLine line = new MaskedLine(lines.get(i), heading);
-      Place.Shape shape = new Place.Shape(line.masked, heading, isOnStandardError);
+      MaskedLine line = new MaskedLine(lines.get(i));
+      Place.Shape shape = new Place.Shape(line.masked, isOnStandardError);
       int linesAfter = linesByShape.getOrDefault(shape, 0);
       if (!line.numbers.isEmpty()) {
         linesByShape.put(shape, linesAfter + 1);
       }
       if (linesAfter < KEPT_LINES_PER_SHAPE) {
         for (int index = line.numbers.size() - 1; index >= 0; index--) {
-          prepend(line.numbers.get(index), new Place(shape, linesAfter, index), lines.get(i));
+          prepend(
+              line.numbers.get(index),
+              new Place(shape, linesAfter, index),
+              lines.get(i),
+              line.part);
         }
       }
     }
   }
 
-  private void prepend(MaskedLine.Token token, Place place, String line) {
-    if (token.value().isPresent()) {
-      PrintedNumber number =
-          new PrintedNumber(token.value().getAsLong(), place, line, token.part());
+  private void prepend(OptionalLong value, Place place, String line, @Nullable Part part) {
+    if (value.isPresent()) {
+      PrintedNumber number = new PrintedNumber(value.getAsLong(), place, line, part);
       numbers.addFirst(number);
       numbersByPlace.put(place, number);
     }
@@ -89,11 +95,25 @@ public final class Printout {
     return linesByShape.getOrDefault(place.shape(), 0);
   }
 
-  /** Counts how often a number occurs anywhere, even with its thousands set apart as in "6 081". */
-  public long countOccurrences(long number) {
-    String grouped = String.format(Locale.ROOT, "%,d", number).replace(",", "\\D?");
+  /** Returns the lines that would say why a run failed. Some programs have only standard output. */
+  public List<String> complaint() {
+    return err.isEmpty() ? out : err;
+  }
+
+  /**
+   * Finds the last line in which a number occurs in any way, even with its thousands set apart as
+   * in "6 081". Only the digit of a label such as "Part 1" does not count.
+   */
+  public Optional<String> lastLineWith(long number) {
+    String grouped = String.format(Locale.ROOT, "%,d", number);
+    String lastGroup = grouped.substring(grouped.lastIndexOf(',') + 1);
     // Leading zeros are only padding, but after a point they begin a fraction, as in "0.036".
-    Pattern digits = Pattern.compile("(?<!\\d)(?:(?<!\\.)0+)?" + grouped + "(?!\\d)");
-    return uncutLines.stream().flatMap(line -> digits.matcher(line).results()).count();
+    Pattern digits =
+        Pattern.compile("(?<!\\d)(?:(?<!\\.)0+)?" + grouped.replace(",", "\\D?") + "(?!\\d)");
+    return uncutLines.stream()
+        .filter(line -> line.contains(lastGroup)) // This is far quicker on a long log.
+        .filter(line -> digits.matcher(LABEL.matcher(line).replaceAll("label")).find())
+        .reduce((earlier, later) -> later)
+        .map(Printout::cut);
   }
 }

@@ -1,4 +1,4 @@
-/** Reads what a program printed: its numbers, their labels, and why it crashed. Not exported. */
+/** Reads what a program printed: its numbers and their labels. Not exported. */
 @NullMarked
 package io.github.ropebridge.solver.output;
 

@@ -1,10 +1,10 @@
 package io.github.ropebridge.solver.running;
 
-import io.github.ropebridge.solver.output.CrashCause;
 import io.github.ropebridge.solver.output.Printout;
 import java.time.Duration;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /**
  * What came of running the solver once.
@@ -15,6 +15,10 @@ import java.util.function.UnaryOperator;
 public record Outcome(Ending ending, int status, String out, String err, Duration took) {
   /** What {@code sh} and {@code cmd} return for a program that is missing or cannot run. */
   private static final Set<Integer> CANNOT_START = Set.of(126, 127, 9009);
+
+  /** An address, a process's id or a timing, as in "thread 'main' (4711) panicked". */
+  private static final Pattern DIFFERS_IN_EACH_RUN =
+      Pattern.compile("0x\\p{XDigit}+|\\d[\\d.]{2,}");
 
   /** Why a run ended. */
   public enum Ending {
@@ -50,9 +54,13 @@ public record Outcome(Ending ending, int status, String out, String err, Duratio
 
   /** Tells whether two failures have the same status and the same message. */
   public boolean failsExactlyAs(Outcome other) {
-    return ending == other.ending
-        && status == other.status
-        && CrashCause.in(readPrintout()).equals(CrashCause.in(other.readPrintout()));
+    return ending == other.ending && status == other.status && message().equals(other.message());
+  }
+
+  private String message() {
+    return DIFFERS_IN_EACH_RUN
+        .matcher(String.join("\n", readPrintout().complaint()))
+        .replaceAll("#");
   }
 
   Outcome withText(UnaryOperator<String> rewrite) {

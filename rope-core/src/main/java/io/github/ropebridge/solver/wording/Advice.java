@@ -1,67 +1,16 @@
 package io.github.ropebridge.solver.wording;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.ropebridge.messages.Wording;
-import io.github.ropebridge.solver.judging.Doubt;
-import io.github.ropebridge.solver.output.PrintedNumber;
 import io.github.ropebridge.solver.running.Outcome;
 import io.github.ropebridge.solver.running.ProjectCopy;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Says why there is no verdict, and what the user can do to get one. */
 public final class Advice {
-  private static final int MAX_LISTED = 6;
-
   private Advice() {}
-
-  /** Takes a doubt about some of the lengths that were asked for. */
-  public static String on(Doubt doubt, List<Integer> asked) {
-    String lead =
-        "cannot tell which number in the solver's output is the answer for "
-            + knots(doubt.lengths());
-    List<PrintedNumber> rivals = doubt.rivals();
-    boolean isOneNumberForSeveral = rivals.size() == 1 && doubt.lengths().size() > 1;
-    if (isOneNumberForSeveral) {
-      return "%s: there is only %s; name the length that it answers for, as in --knots %s --answer %s"
-          .formatted(lead, listOf(rivals), Collections.max(doubt.lengths()), rivals.get(0).value());
-    }
-    List<String> clauses = new ArrayList<>();
-    clauses.add(rivals.isEmpty() ? lead : lead + ": it may be " + listOf(rivals));
-    Set<Integer> answered = doubt.answeredLengths();
-    if (!answered.isEmpty()) {
-      String value = answered.stream().map(String::valueOf).collect(joining(","));
-      clauses.add("if it answers only for " + knots(answered) + ", use --knots " + value);
-    }
-    String placeholders = String.join(",", Collections.nCopies(asked.size(), "N"));
-    clauses.add("to name your answers yourself, add --answer " + placeholders);
-    if (rivals.isEmpty()) {
-      clauses.add("they must be printed in plain digits");
-    }
-    return String.join("; ", clauses);
-  }
-
-  /** Of many numbers, the last are the likeliest. */
-  private static String listOf(List<PrintedNumber> numbers) {
-    int unlisted = Math.max(0, numbers.size() - MAX_LISTED);
-    String listed =
-        numbers.stream()
-            .skip(unlisted)
-            .map(number -> number.value() + " in " + Quotes.of(number.line()))
-            .collect(joining(" or "));
-    return unlisted == 0 ? listed : listed + " or " + Wording.count(unlisted, "earlier number");
-  }
-
-  private static String knots(Collection<Integer> lengths) {
-    return lengths.stream().map(Sentences::knots).collect(joining(" and "));
-  }
 
   public static String onUnprintedAnswer(long answer) {
     return "--answer names " + answer + ", but the solver printed no such number for your input";

@@ -21,7 +21,7 @@ public final class Sentences {
     }
     if (finding instanceof Finding.FailsOnOneStep fails) {
       return fails.isInTheSameWay()
-          ? "The solver fails on even one step, in the same way"
+          ? "The solver fails on even one step, in the same way, so it may not be reading this input at all"
           : "The solver fails on even one step: it " + Quotes.failureOf(fails.outcome());
     }
     if (finding instanceof Finding.CrashComesAndGoes crash) {
@@ -33,7 +33,9 @@ public final class Sentences {
           .formatted(knots(wrong.verdict().length()), contrast(wrong.verdict()));
     }
     if (finding instanceof Finding.AlsoFails fails) {
-      return "It also gives no answer on the moves below: it " + Quotes.failureOf(fails.outcome());
+      return fails.isInTheSameWay()
+          ? "It also fails on the moves below, in the same way"
+          : "It also gives no answer on the moves below: it " + Quotes.failureOf(fails.outcome());
     }
     return switch ((Finding.Remark) finding) {
       case INPUT_WAS_REWRITTEN ->
@@ -42,6 +44,23 @@ public final class Sentences {
           "Shrinking took too long and was stopped, so this is the best so far";
       case NOTHING_SMALLER_FAILS -> "No input smaller than yours was confirmed to fail";
     };
+  }
+
+  /** Returns the lines that go below a finding's sentence, which are those of a new crash. */
+  public static String detailOf(Finding finding) {
+    if (finding instanceof Finding.Failed failed) {
+      return Quotes.crashOf(failed.outcome());
+    }
+    if (finding instanceof Finding.FailsOnOneStep fails && !fails.isInTheSameWay()) {
+      return Quotes.crashOf(fails.outcome());
+    }
+    if (finding instanceof Finding.AlsoFails fails && !fails.isInTheSameWay()) {
+      return Quotes.crashOf(fails.outcome());
+    }
+    if (finding instanceof Finding.CrashComesAndGoes crash) {
+      return Quotes.crashOf(crash.outcome());
+    }
+    return "";
   }
 
   /** Without its part's label, a right number may be only a debugging line. */

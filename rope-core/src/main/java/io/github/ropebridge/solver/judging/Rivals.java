@@ -1,0 +1,159 @@
+package io.github.ropebridge.solver.judging;
+
+import static io.github.ropebridge.solver.judging.Candidates.HEAD_ALONE;
+
+import io.github.ropebridge.solver.judging.Doubt.Reading;
+import io.github.ropebridge.solver.judging.Doubt.Rival;
+import io.github.ropebridge.solver.output.PrintedNumber;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Gathers a {@link Doubt}: the numbers that may be a length's answer, and the ways to read them. It
+ * decides nothing, so it may guess which readings to offer first.
+ */
+final class Rivals {
+  private static final int MAX_READINGS_OF_ALL = 4;
+  private static final int MAX_READINGS_OF_ONE = 2;
+
+  private final Candidates candidates;
+  private final Sample usersInput;
+  private final Map<Integer, Verdict> verdicts;
+  private final List<Integer> asked;
+  private final List<Integer> unjudged;
+
+  /** Takes the verdicts by length, also for a part that was not asked about. */
+  Rivals(Candidates candidates, Sample usersInput, Map<Integer, Verdict> verdicts) {
+    this.candidates = candidates;
+    this.usersInput = usersInput;
+    this.verdicts = verdicts;
+    asked = candidates.lengths;
+    unjudged = asked.stream().filter(length -> !verdicts.containsKey(length)).toList();
+  }
+
+  Doubt doubt() {
+    List<Integer> unclear = unjudged.stream().filter(this::hasRival).toList();
+    List<Integer> unanswered = unjudged.stream().filter(each -> !unclear.contains(each)).toList();
+    List<Rival> rivals = listRivals();
+    List<Reading> forAll = readingsOf(asked, MAX_READINGS_OF_ALL);
+    return new Doubt(unclear, unanswered, rivals, forAll, otherReadings(rivals.size() == 1));
+  }
+
+  private boolean hasRival(int length) {
+    return !numbersFor(length).isEmpty() || usersInput.printsRightAnswer(length);
+  }
+
+  /** Adds the right answer to what is left, and the head's count, which is a known mistake. */
+  private Set<PrintedNumber> numbersFor(int length) {
+    Verdict verdict = verdicts.get(length);
+    if (verdict != null) {
+      return Set.of(verdict.given());
+    }
+    Set<PrintedNumber> numbers = new LinkedHashSet<>();
+    candidates.leftFor(length).forEach(left -> numbers.add(left.number()));
+    for (int rope : List.of(length, HEAD_ALONE)) {
+      candidates
+          .withValue(usersInput.answer(rope), length)
+          .ifPresent(count -> numbers.add(count.number()));
+    }
+    return numbers;
+  }
+
+  private List<Rival> listRivals() {
+    Set<PrintedNumber> numbers = new HashSet<>();
+    unjudged.forEach(length -> numbers.addAll(numbersFor(length)));
+    List<Rival> rivals = new ArrayList<>();
+    for (PrintedNumber number : usersInput.printout.numbers()) {
+      if (numbers.contains(number)) {
+        rivals.add(rival(number.value(), number.line()));
+      }
+    }
+    // A right answer such as "6 081" is printed, but is no number that could be named.
+    for (int length : unjudged) {
+      long answer = usersInput.answer(length);
+      if (rivals.stream().noneMatch(rival -> rival.value() == answer)) {
+        usersInput.printout.lastLineWith(answer).ifPresent(line -> rivals.add(rival(answer, line)));
+      }
+    }
+    return rivals;
+  }
+
+  private Rival rival(long value, String line) {
+    OptionalInt rightFor =
+        Stream.of(unjudged, candidates.knownLengths, List.of(HEAD_ALONE))
+            .flatMapToInt(lengths -> lengths.stream().mapToInt(Integer::intValue))
+            .filter(length -> usersInput.answer(length) == value)
+            .findFirst();
+    return new Rival(value, line, rightFor);
+  }
+
+  /** Many solvers answer only one part. A lone number may be the answer for any length. */
+  private List<Reading> otherReadings(boolean isLoneNumber) {
+    List<Reading> readings = new ArrayList<>();
+    List<Integer> answered =
+        candidates.knownLengths.stream().filter(this::isPlainlyAnswered).toList();
+    if (!answered.isEmpty()) {
+      readings.add(new Reading(answered, List.of()));
+    }
+    for (int length : candidates.knownLengths) {
+      boolean isOpen = !answered.contains(length) && !asked.equals(List.of(length));
+      boolean isAsGoodAsAny = answered.isEmpty() && (isLoneNumber || asked.contains(length));
+      boolean isLikely = isAsGoodAsAny || (!asked.contains(length) && isAttempted(length));
+      if (isOpen && isLikely) {
+        readings.addAll(readingsOf(List.of(length), MAX_READINGS_OF_ONE));
+      }
+    }
+    return readings;
+  }
+
+  private boolean isPlainlyAnswered(int length) {
+    return verdicts.containsKey(length) && (asked.contains(length) || isAttempted(length));
+  }
+
+  /** Knows "6000" or "Part 1: 17" for two knots. */
+  private boolean isAttempted(int length) {
+    return candidates.leftFor(length).stream()
+        .anyMatch(each -> each.number().isLabelledFor(length) || each.follows(length));
+  }
+
+  /** Gives each length a number of its own, in the few ways that come nearest to being right. */
+  private List<Reading> readingsOf(List<Integer> lengths, int limit) {
+    List<List<PrintedNumber>> choices = List.of(List.of());
+    for (int length : lengths) {
+      Set<PrintedNumber> numbers = numbersFor(length);
+      choices =
+          choices.stream()
+              .flatMap(chosen -> withOneMore(chosen, numbers))
+              .sorted(Comparator.comparingDouble(chosen -> errorOf(chosen, lengths)))
+              .limit(limit)
+              .toList();
+    }
+    return choices.stream()
+        .map(chosen -> new Reading(lengths, chosen.stream().map(PrintedNumber::value).toList()))
+        .distinct()
+        .toList();
+  }
+
+  /** A negative number is no count, and --answer would refuse it. */
+  private static Stream<List<PrintedNumber>> withOneMore(
+      List<PrintedNumber> chosen, Set<PrintedNumber> numbers) {
+    return numbers.stream()
+        .filter(number -> number.value() >= 0 && !chosen.contains(number))
+        .map(number -> Stream.concat(chosen.stream(), Stream.of(number)).toList());
+  }
+
+  private double errorOf(List<PrintedNumber> chosen, List<Integer> lengths) {
+    return IntStream.range(0, chosen.size())
+        .mapToDouble(i -> (double) chosen.get(i).value() / usersInput.answer(lengths.get(i)))
+        .map(share -> Math.abs(share - 1))
+        .sum();
+  }
+}

@@ -1,0 +1,116 @@
+package io.github.ropebridge.solver;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ropebridge.testing.Fixtures;
+import java.io.IOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a doubt says, and that its advice works. The right answers are 88 and 36. */
+class DoubtsTest extends UsersProject {
+  private static final Pattern OPTIONS =
+      Pattern.compile("(?:--knots (\\S+))? ?(?:--answer (\\S+))?");
+
+  @BeforeEach
+  void useTheLargeExample() throws IOException {
+    save(Fixtures.LARGE.toString());
+  }
+
+  @Test
+  void eachRivalLineIsQuotedOnceAndTheOptionsComeLast() throws IOException {
+    assertThat(textOf(ask("10", "set size {b} of {b+9}/Total: {b+1}", "")))
+        .isEqualTo(
+            """
+            cannot tell which number is the solver's answer for 10 knots
+            It may be in:
+              "set size 36 of 45" (36 is right for 10 knots)
+              "Total: 37"
+            Add the option that names your answer, such as:
+              --answer 36
+              --answer 37
+              --answer 45\
+            """);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          10|set size {b}/Total: {b+1}|--answer 37|wrong
+          10|Total: {3*b}/set size {b}|--answer 108|wrong
+          10|{b}/width {2*a}|--answer 36|right
+          10|Count: {3*b}|--answer 108|wrong
+          10|Count: {3*b}|--knots 2 --answer 108|wrong
+          2|Part 2: {a}|--answer 88|right
+          2,10|Part 1: {a}/Part 1: {b}|--answer 88,36|right right
+          2,10|Part 1: {b}/Part 2: {a}|--answer 36,88|wrong wrong
+          2,10|{a}/{head}|--answer 88,96|right wrong
+          2,10|{head} {a} {k3} {k4} {k5} {k6} {k7} {k8} {k9} {b}|--answer 88,36|right right
+          2,10|set size {b}/Total: {b+1}|--knots 10 --answer 37|wrong
+          10|{a}|--knots 2|right
+          10|width {2*a}/{a}|--knots 2 --answer 88|right
+          2,10|{a}|--knots 2|right
+          2,10|{echo}/{b}|--knots 10|right
+          2,10|{b+1}|--knots 10|wrong
+          2,10|{3*b}|--knots 2 --answer 108|wrong
+          2,10|{3*b}|--knots 10 --answer 108|wrong
+          2,10|Part 1: {a}/Part 2: None|--knots 2|right
+          2|Part 2: {3*b}|--knots 10|wrong
+          10|Part 1: {3*a}|--knots 2|wrong
+          """)
+  void theOptionsThatFitAreOfferedAndSettleIt(
+      String knots, String printout, String options, String verdicts) throws IOException {
+    assertThat(textOf(ask(knots, printout, "")).lines()).contains("  " + options);
+
+    Matcher values = OPTIONS.matcher(options);
+    assertThat(values.matches()).isTrue();
+    Report settled =
+        ask(
+            requireNonNullElse(values.group(1), knots),
+            printout,
+            requireNonNullElse(values.group(2), ""));
+    assertThat(verdictsIn(settled)).isEqualTo(verdicts);
+    assertThat(settled.obstacle()).isNull();
+    assertThat(settled.smallInput() != null).isEqualTo(verdicts.contains("wrong"));
+  }
+
+  @Test
+  void theHeadsCountIsListedAsThat() throws IOException {
+    assertNoVerdict(ask("2,10", "{a}/{head}", ""), "\"96\" (96 counts the head's cells)");
+  }
+
+  @Test
+  void theRightAnswerIsListedHoweverManyLinesFollowIt() throws IOException {
+    String noise =
+        IntStream.rangeClosed(1, 20)
+            .mapToObj(i -> "/" + "x".repeat(i) + " {3*a}")
+            .collect(joining());
+    assertNoVerdict(
+        ask("10", "cells {b}" + noise, ""), "\"cells 36\" (36 is right", "9 other lines");
+  }
+
+  @Test
+  void aMissingAnswerIsSaidToBeMissing() throws IOException {
+    assertNoVerdict(
+        ask("2,10", "Part 1: {a}", ""), "no answer for 10 knots was found", "--knots 2");
+    assertNoVerdict(ask("10", "{moves}", ""), "no answer for 10 knots", "--answer N", "--knots");
+  }
+
+  @Test
+  void aRightAnswerThatCannotBeNamedIsListedWithTheCure() throws IOException {
+    save(LONG_LINE);
+    assertNoVerdict(
+        ask("2", "Part 1: {spaced}", ""),
+        "\"Part 1: 5 000\" (5000 is right for 2 knots)",
+        "plain digits");
+  }
+}
