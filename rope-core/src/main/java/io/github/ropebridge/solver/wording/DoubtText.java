@@ -52,30 +52,32 @@ public final class DoubtText {
   /** Takes the lengths that were asked about, and the printout that is in doubt. */
   public static String detail(Doubt doubt, List<Integer> asked, Printout printout) {
     List<String> lines = new ArrayList<>();
-    lines.add(doubt.rivals().isEmpty() ? Quotes.endOf(printout) : rivalLines(doubt.rivals()));
-    if (!doubt.forAllLengths().isEmpty()) {
-      lines.add(
-          "Add the option that names your "
-              + (asked.size() == 1 ? "answer" : "answers")
-              + ", such as:");
-      doubt.forAllLengths().forEach(reading -> lines.add("  " + answerOption(reading)));
-    } else {
-      String placeholders = String.join(",", Collections.nCopies(asked.size(), "N"));
-      lines.add(
-          "If it does print every answer, in plain digits, add --answer " + placeholders + ".");
+    boolean hasNothingToGoBy = doubt.rivals().isEmpty() && doubt.forOtherLengths().isEmpty();
+    if (hasNothingToGoBy) {
+      lines.add(Quotes.endOf(printout));
+      lines.add("If it answers for another length, name that in --knots.");
+    } else if (!doubt.rivals().isEmpty()) {
+      lines.add(rivalLines(doubt.rivals()));
     }
-    if (doubt.forOtherLengths().isEmpty()) {
-      if (doubt.forAllLengths().isEmpty()) {
-        lines.add("If it answers for another length, name that in --knots.");
-      }
-    } else {
-      lines.add(
-          "If it does not answer for "
-              + (asked.size() == 1 ? "that length" : "every length")
-              + ", replace any --knots with:");
+    lines.add(howToNameAnswers(doubt.forAllLengths(), asked.size()));
+    if (!doubt.forOtherLengths().isEmpty()) {
+      String lengths = asked.size() == 1 ? "that length" : "every length";
+      lines.add("If it does not answer for " + lengths + ", replace any --knots with:");
       doubt.forOtherLengths().forEach(reading -> lines.add("  " + options(reading)));
     }
     return String.join("\n", lines);
+  }
+
+  private static String howToNameAnswers(List<Reading> readings, int lengths) {
+    String answers = lengths == 1 ? "your answer" : "your answers";
+    if (readings.isEmpty()) {
+      return "If it does print %s, in plain digits and alike in each run, add --answer %s."
+          .formatted(answers, String.join(",", Collections.nCopies(lengths, "N")));
+    }
+    return "Add the option that names "
+        + answers
+        + ", such as:"
+        + readings.stream().map(reading -> "\n  " + answerOption(reading)).collect(joining());
   }
 
   private static String rivalLines(List<Rival> rivals) {
