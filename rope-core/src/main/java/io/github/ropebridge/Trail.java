@@ -74,7 +74,7 @@ public final class Trail {
       for (int i = leg * MOVES_PER_LEG; i < endOf(leg); i++) {
         at = at.move(moves.get(i));
         step += moves.steps(i);
-        bounds = bounds.including(at.x(), at.y());
+        bounds = bounds.including(at);
       }
       boundsOfLeg[leg] = bounds;
       Bounds stage = leg % LEGS_PER_STAGE == 0 ? bounds : boundsOfStage[leg / LEGS_PER_STAGE];

@@ -94,7 +94,7 @@ record TrackerOutcome(List<TrackerCall> calls, @Nullable String fault, @Nullable
       if (!seen.contains(cell)) {
         throw new WrongAnswer("forEach left out " + cell);
       }
-      bounds = bounds == null ? Bounds.of(cell) : bounds.including(cell.x(), cell.y());
+      bounds = bounds == null ? Bounds.of(cell) : bounds.including(cell);
     }
     if (bounds != null) {
       compareAnswer("bounds()", tracker.bounds(), bounds);

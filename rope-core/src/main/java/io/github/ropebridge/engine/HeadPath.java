@@ -67,7 +67,7 @@ public final class HeadPath {
     Point at = head;
     for (Move move : moves) {
       at = at.move(move);
-      bounds = bounds.including(at.x(), at.y());
+      bounds = bounds.including(at);
     }
     return bounds;
   }

@@ -35,7 +35,7 @@ public record Bounds(int minX, int minY, int maxX, int maxY) {
   }
 
   /**
-   * {@return the rectangle of one cell} Grow it with {@link #including}.
+   * {@return the rectangle of one cell} Grow it with {@link #including(Point)}.
    *
    * @param cell any cell
    */
@@ -90,6 +90,15 @@ public record Bounds(int minX, int minY, int maxX, int maxY) {
   public boolean intersects(Bounds other) {
     requireNonNull(other, "other must not be null");
     return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
+  }
+
+  /**
+   * {@return the smallest rectangle that holds this one and a cell}
+   *
+   * @param cell any cell
+   */
+  public Bounds including(Point cell) {
+    return including(requireNonNull(cell, "cell must not be null").x(), cell.y());
   }
 
   /**

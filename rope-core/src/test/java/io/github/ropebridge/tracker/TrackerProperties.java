@@ -49,7 +49,7 @@ class TrackerProperties {
       Point first = new Point(left + x, top + y);
       Point last = first.move(new Move(direction, cells - 1));
       bounds = bounds == null ? Bounds.of(first) : bounds;
-      bounds = bounds.including(first.x(), first.y()).including(last.x(), last.y());
+      bounds = bounds.including(first).including(last);
       for (VisitTracker tracker : trackers) {
         if (cells == 1 || call % 3 == 0) {
           byte[] steps = new byte[cells - 1];

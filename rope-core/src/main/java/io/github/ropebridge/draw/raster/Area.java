@@ -23,7 +23,7 @@ public record Area(long left, long top, long width, long height) {
 
   public static Area around(Rope rope, Bounds bounds) {
     for (Point knot : rope.knots()) {
-      bounds = bounds.including(knot.x(), knot.y());
+      bounds = bounds.including(knot);
     }
     return of(bounds);
   }

@@ -80,7 +80,7 @@ public record Scene(
   private Bounds headExtent() {
     Bounds bounds = HeadPath.extent(start(), moves);
     for (Point knot : bridge.initialRope().knots()) {
-      bounds = bounds.including(knot.x(), knot.y());
+      bounds = bounds.including(knot);
     }
     return bounds;
   }
