@@ -262,7 +262,10 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker, CellS
     return "Trackers.adaptive";
   }
 
-  /** Reads start here. The lock lets one reader do the work and shows it to the others. */
+  /**
+   * Reads start here, and make bits and runs disjoint. The lock lets one reader do that and shows
+   * it to the others.
+   */
   private void separate() {
     // Written only if it changes, since readers on other cores would slow each other.
     if (!isReadSinceLastVisit) {
@@ -270,7 +273,7 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker, CellS
     }
     if (runs != null) {
       synchronized (this) {
-        requireNonNull(eraser).separate(runs);
+        requireNonNull(eraser).eraseBitsUnder(runs);
       }
     }
   }

@@ -55,15 +55,19 @@ final class Eraser implements Consumer<Segment> {
   }
 
   /**
-   * Clears what has been added to either side since the last call. Settling the runs passes the new
-   * ones to {@link #accept}, which leaves the new bits that lie on old runs.
+   * Clears each bit that a run holds too, so that no cell is counted twice. Only what came since
+   * the last call can overlap: a new run over any bits, or new bits on an old run.
    */
-  void separate(RunTracker runs) {
+  void eraseBitsUnder(RunTracker runs) {
+    // This eraser is the runs' listener, so settling passes each new run to accept, or else all.
     boolean hasErasedEveryRun = runs.settle();
     Collection<Extent> newBits = bitmap.takeChanges();
-    if (hasErasedEveryRun) {
-      return;
+    if (!hasErasedEveryRun) {
+      eraseOldRunsFrom(newBits, runs);
     }
+  }
+
+  private void eraseOldRunsFrom(Collection<Extent> newBits, RunTracker runs) {
     for (Extent changed : newBits) {
       Bounds tiles = Tile.around(changed.bounds());
       if (runs.extent.meets(tiles)) {

@@ -41,8 +41,13 @@ final class InputGuard {
     identity = identityOf(real);
   }
 
-  /** Tells whether the file was written to by a run that was given some bytes. */
-  boolean restore(byte[] given) throws IOException {
+  /**
+   * Undoes whatever a run has done to the file's bytes, or to the link that names it.
+   *
+   * @param given the run's own input, which is not worth keeping if it is found in the file's place
+   * @return whether the run wrote to the file, even if it wrote the same bytes
+   */
+  boolean putBackIfChanged(byte[] given) throws IOException {
     boolean hasOtherBytes = !isReadableFile(real) || Files.mismatch(real, backup) >= 0;
     if (hasOtherBytes) {
       restoreBytes(given);
@@ -52,10 +57,11 @@ final class InputGuard {
       vacate(named, given);
       Files.createSymbolicLink(named, requireNonNull(linkTarget));
     }
-    FileTime before = savedAt;
+    boolean wasSavedAgain = !Files.getLastModifiedTime(real).equals(savedAt);
+    // The next run is compared with the file as it is now.
     savedAt = Files.getLastModifiedTime(real);
     identity = identityOf(real);
-    return hasOtherBytes || hasLostLink || !savedAt.equals(before);
+    return hasOtherBytes || hasLostLink || wasSavedAgain;
   }
 
   private boolean leadsTo(Path target) throws IOException {

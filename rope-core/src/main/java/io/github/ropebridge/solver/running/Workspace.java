@@ -135,7 +135,7 @@ public final class Workspace implements AutoCloseable {
 
   private void restoreInput() throws IOException {
     if (guard != null) {
-      boolean wasWrittenTo = guard.restore(given);
+      boolean wasWrittenTo = guard.putBackIfChanged(given);
       if (wasWrittenTo) {
         writesToInput++;
       }
