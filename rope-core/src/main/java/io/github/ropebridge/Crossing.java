@@ -134,7 +134,7 @@ public final class Crossing {
   /**
    * Gives the cells that the last knot visited.
    *
-   * @return a live, read-only view
+   * @return a live, read-only view, whose hash code changes as the rope moves
    * @throws IllegalArgumentException if the tail is not tracked
    * @throws IllegalStateException if an earlier move failed
    */
@@ -146,7 +146,7 @@ public final class Crossing {
    * Gives the cells that one knot visited.
    *
    * @param knot 0 for the head
-   * @return a live, read-only view
+   * @return a live, read-only view, whose hash code changes as the rope moves
    * @throws IllegalArgumentException if that knot is not tracked
    * @throws IllegalStateException if an earlier move failed
    */

@@ -3,6 +3,7 @@ package io.github.ropebridge;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.bulk.CellSink;
+import io.github.ropebridge.bulk.ComparedByCells;
 import io.github.ropebridge.bulk.StoredCells;
 import io.github.ropebridge.engine.PathSink;
 import io.github.ropebridge.messages.Wording;
@@ -124,7 +125,7 @@ final class TrackedKnots {
     }
   }
 
-  private class LiveVisits implements Visits {
+  private class LiveVisits implements Visits, ComparedByCells {
     private final Visits cells;
 
     LiveVisits(Visits cells) {
@@ -162,8 +163,24 @@ final class TrackedKnots {
     }
 
     @Override
+    public boolean equals(@Nullable Object other) {
+      return this == other || (other instanceof ComparedByCells && asValue().equals(other));
+    }
+
+    @Override
+    public int hashCode() {
+      return asValue().hashCode();
+    }
+
+    /** A user's tracker does not compare by its cells, but a copy of it does. */
+    private Visits asValue() {
+      checkWhole();
+      return cells instanceof ComparedByCells ? cells : union(Visits.copyOf(Set.of()));
+    }
+
+    @Override
     public String toString() {
-      return halfUpdated ? "Visits[half updated]" : Wording.cells("Visits", count());
+      return halfUpdated ? "Visits[half updated]" : Wording.cells("Visits", count(), this::stream);
     }
   }
 

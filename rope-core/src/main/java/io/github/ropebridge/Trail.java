@@ -12,11 +12,10 @@ import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.segments.Effort;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.segments.SegmentTree;
-import io.github.ropebridge.tracker.Trackers;
-import io.github.ropebridge.tracker.VisitTracker;
 import io.github.ropebridge.tracker.Visits;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
@@ -242,45 +241,7 @@ public final class Trail {
    * counts as entered.
    */
   public Optional<Point> firstRevisit() {
-    VisitTracker seen = Trackers.adaptive();
-    seen.visit(start.x(), start.y());
-    Point at = start;
-    long entered = 1;
-    for (int i = 0; i < moves.size(); i++) {
-      Move move = moves.get(i);
-      Point next = at.step(move.direction());
-      seen.visitRun(next.x(), next.y(), move.direction(), move.steps());
-      entered += move.steps();
-      if (seen.count() < entered) {
-        return Optional.of(firstOldCell(i, next, at.move(move)));
-      }
-      at = at.move(move);
-    }
-    return Optional.empty();
-  }
-
-  /** Finds the first cell of a move that an earlier move holds, given that there is one. */
-  private Point firstOldCell(int move, Point first, Point last) {
-    Segment ahead = segmentBetween(first, last);
-    Point nearest = last;
-    Point from = start;
-    for (int i = 0; i < move; i++) {
-      Point to = from.move(moves.get(i));
-      Segment shared = ahead.sharedWith(segmentBetween(from, to));
-      if (shared != null) {
-        for (Point end : List.of(shared.first(), shared.last())) {
-          if (end.manhattanDistance(first) < nearest.manhattanDistance(first)) {
-            nearest = end;
-          }
-        }
-      }
-      from = to;
-    }
-    return nearest;
-  }
-
-  private static Segment segmentBetween(Point one, Point other) {
-    return Segment.between(one.x(), one.y(), other.x(), other.y());
+    return Revisits.first(start, moves);
   }
 
   /** {@return the cells of the path} */
@@ -291,6 +252,23 @@ public final class Trail {
       visits = known;
     }
     return known;
+  }
+
+  /**
+   * Tells whether another trail passes the same cells in the same order, however its moves were
+   * cut. So that of {@code R 2, R 3} equals that of {@code R 5}.
+   */
+  @Override
+  @SuppressWarnings("exports") // Users need not have the annotation's module.
+  public boolean equals(@Nullable Object other) {
+    // Neighbouring moves of one direction were joined, so each path has only one list of moves.
+    return other instanceof Trail trail && start.equals(trail.start) && moves.equals(trail.moves);
+  }
+
+  /** Returns a hash code that agrees with {@link #equals}. */
+  @Override
+  public int hashCode() {
+    return Objects.hash(start, moves);
   }
 
   /** Returns the ends and the length. The wording may change between releases. */

@@ -152,4 +152,21 @@ class TrailTest {
         .withMessage("step must be 0 to 4, but was 5");
     assertThatIllegalArgumentException().isThrownBy(() -> run.trail(1).at(-1));
   }
+
+  @Test
+  void trailsAreEqualIfTheyPassTheSameCellsInTheSameOrder() {
+    Trail five = Trail.of(Moves.parse("R 5"));
+    Trail ofTail = RopeBridge.ofKnots(2).simulate(Moves.parse("R 6")).trail(1);
+    for (Trail same : List.of(Trail.of(Moves.parse("R 2, U 0, R 3")), ofTail)) {
+      assertThat(five).isEqualTo(same).hasSameHashCodeAs(same);
+    }
+    assertThat(five)
+        .isNotEqualTo(Trail.of(new Point(5, 0), Moves.parse("L 5")))
+        .isNotEqualTo(Trail.of(new Point(0, 1), Moves.parse("R 5")))
+        .isNotEqualTo(Trail.of(Moves.parse("R 5, L 1, R 1")));
+
+    Point edge = new Point(Integer.MIN_VALUE, 0);
+    assertThat(Trail.of(edge, Moves.parse("R 5, R 2147483647")))
+        .isEqualTo(Trail.of(edge, Moves.parse("R 2147483647, R 5")));
+  }
 }

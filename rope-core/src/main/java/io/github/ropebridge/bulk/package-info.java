@@ -1,4 +1,4 @@
-/** How the library reads a built-in set by its tiles and runs. Not exported. */
+/** How the library knows a built-in set, and reads it by its tiles and runs. Not exported. */
 @NullMarked
 package io.github.ropebridge.bulk;
 

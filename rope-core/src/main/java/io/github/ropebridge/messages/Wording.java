@@ -1,13 +1,20 @@
 package io.github.ropebridge.messages;
 
+import io.github.ropebridge.model.Point;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Comparator;
 import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Phrases that several packages print. */
 public final class Wording {
+  private static final int MAX_LISTED_CELLS = 20;
+
   private Wording() {}
 
   /** Counts something, as in "1 knot" and "2 knots". */
@@ -15,9 +22,18 @@ public final class Wording {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
-  /** Sums up a set of cells, as in "Visits[36 cells]". */
-  public static String cells(String name, long count) {
-    return name + "[" + count(count, "cell") + "]";
+  /** Sums up a set, as in "Visits[36 cells]", or lists a small one: "Visits[1 cell: (0, 0)]". */
+  public static String cells(String name, long count, Supplier<Stream<Point>> cells) {
+    String size = count(count, "cell");
+    if (count == 0 || count > MAX_LISTED_CELLS) {
+      return name + "[" + size + "]";
+    }
+    Comparator<Point> readingOrder = Comparator.comparingInt(Point::y).thenComparingInt(Point::x);
+    return cells
+        .get()
+        .sorted(readingOrder)
+        .map(Point::toString)
+        .collect(Collectors.joining(", ", name + "[" + size + ": ", "]"));
   }
 
   /** A name, an argument or a solver's output may hold anything, and must stay one line of text. */

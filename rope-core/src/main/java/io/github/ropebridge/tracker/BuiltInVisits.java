@@ -3,7 +3,6 @@ package io.github.ropebridge.tracker;
 import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.bulk.StoredCells;
-import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Tile;
@@ -15,7 +14,7 @@ import java.util.stream.Stream;
 /**
  * A set that can list and copy itself by runs and tiles, so that cost need not follow its cells.
  */
-abstract class BuiltInVisits implements Visits, StoredCells {
+abstract class BuiltInVisits extends VisitsValue implements StoredCells {
   static boolean allHold(List<? extends Visits> sets, int x, int y) {
     for (int i = 0; i < sets.size(); i++) {
       if (!sets.get(i).contains(x, y)) {
@@ -31,11 +30,6 @@ abstract class BuiltInVisits implements Visits, StoredCells {
   /** Returns a number that changes with each call that visits. */
   int version() {
     return 0;
-  }
-
-  /** Names this kind of set in {@link #toString}. */
-  String name() {
-    return "Visits";
   }
 
   /** Passes on each cell once, if no visit comes meanwhile. */
@@ -75,10 +69,5 @@ abstract class BuiltInVisits implements Visits, StoredCells {
   @Override
   public final Stream<Point> stream() {
     return LazyCells.stream(this);
-  }
-
-  @Override
-  public final String toString() {
-    return Wording.cells(name(), count());
   }
 }

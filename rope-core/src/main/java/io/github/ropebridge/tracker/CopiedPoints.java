@@ -2,14 +2,13 @@ package io.github.ropebridge.tracker;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.model.Point;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.stream.Stream;
 
-/** A user's points as a set. A tracker would spend hundreds of bytes on each scattered one. */
-final class CopiedPoints implements Visits {
+/** A user's points as a set. It takes eight bytes for each, however scattered they are. */
+final class CopiedPoints extends VisitsValue {
   /** Sorted and distinct, each with {@code x} in its upper half and {@code y} in its lower. */
   private final long[] keys;
 
@@ -48,10 +47,5 @@ final class CopiedPoints implements Visits {
   @Override
   public Stream<Point> stream() {
     return Arrays.stream(keys).mapToObj(key -> new Point((int) (key >> Integer.SIZE), (int) key));
-  }
-
-  @Override
-  public String toString() {
-    return Wording.cells("Visits", count());
   }
 }

@@ -5,9 +5,10 @@ import io.github.ropebridge.bulk.StoredCells;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.segments.Segment;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +40,11 @@ final class Intersection extends BuiltInVisits {
   private volatile @Nullable Bounds bounds;
 
   private Intersection(List<AdaptiveTracker> ones, List<AdaptiveTracker> others) {
-    Set<AdaptiveTracker> distinct = new LinkedHashSet<>(ones);
-    distinct.addAll(others);
-    sets = new ArrayList<>(distinct);
+    sets = new ArrayList<>(ones);
+    // By identity, since comparing their cells would take an intersection.
+    Set<AdaptiveTracker> taken = Collections.newSetFromMap(new IdentityHashMap<>());
+    taken.addAll(ones);
+    others.stream().filter(set -> !taken.contains(set)).forEach(sets::add);
     sortSets();
     // Two sets alone are counted without listing what they share, so they stay as they are.
     boolean mayShrink = sets.size() > 2;

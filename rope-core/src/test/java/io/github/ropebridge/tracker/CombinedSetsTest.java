@@ -245,7 +245,8 @@ class CombinedSetsTest {
     points.clear();
     Visits walk = Trail.of(Moves.parse("R 3")).visits();
 
-    assertThat(walls).hasToString("Visits[2 cells]").isNotInstanceOf(VisitTracker.class);
+    assertThat(walls.count()).isEqualTo(2);
+    assertThat(walls).isNotInstanceOf(VisitTracker.class);
     assertThat(walls.stream()).containsExactlyInAnyOrder(new Point(2, 0), corner);
     assertThat(walls.bounds()).isEqualTo(new Bounds(MIN_VALUE, 0, 2, MAX_VALUE));
     assertThat(walk.intersection(walls).toSet()).containsOnly(new Point(2, 0));

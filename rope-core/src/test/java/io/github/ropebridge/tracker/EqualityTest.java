@@ -1,0 +1,131 @@
+package io.github.ropebridge.tracker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.ropebridge.Crossing;
+import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.Trail;
+import io.github.ropebridge.model.Direction;
+import io.github.ropebridge.model.Point;
+import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.testing.PathTracker;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Sets compare, hash and print by their cells. */
+class EqualityTest {
+  private static final RopeBridge WALKER = RopeBridge.ofKnots(1);
+
+  /** The last two paths have the same size and bounds. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "R 0|R 1",
+        "R 3|L 3",
+        "R 200, U 3, DL 90|R 200, U 3, DL 91",
+        "R 99, D 99|D 99, R 99"
+      })
+  void setsAreEqualIfTheirCellsAreWhateverStoresThem(String path, String otherPath) {
+    for (Visits one : inEveryForm(path)) {
+      for (Visits same : inEveryForm(path)) {
+        assertThat(one).isEqualTo(same).hasSameHashCodeAs(same);
+      }
+      assertThat(one).isNotIn(inEveryForm(otherPath));
+    }
+  }
+
+  private static List<Visits> inEveryForm(String path) {
+    Moves moves = Moves.parse(path);
+    Visits run = WALKER.simulate(moves).tailVisits();
+    Crossing live = WALKER.start();
+    live.moveAll(moves);
+    List<Visits> forms = new ArrayList<>(List.of(run, live.tailVisits()));
+    for (VisitTracker tracker : TrackersTest.all()) {
+      run.forEach(tracker::visit);
+      forms.add(tracker);
+    }
+    forms.add(WALKER.tracker(PathTracker::new).simulate(moves).tailVisits());
+    forms.add(Visits.copyOf(run.toSet()));
+    forms.add(run.union(Visits.copyOf(List.of(Point.ORIGIN))));
+    forms.add(run.intersection(run.union(cellsOf("UL 500"))));
+    return forms;
+  }
+
+  @Test
+  void emptySetsAreEqual() {
+    Visits none = cellsOf("R 3").intersection(Visits.copyOf(List.of(new Point(9, 9))));
+    assertThat(none).isEqualTo(Trackers.runs()).hasSameHashCodeAs(Visits.copyOf(List.of()));
+  }
+
+  @Test
+  void aUsersOwnTrackerEqualsNoneOfThemEitherWay() {
+    PathTracker own = new PathTracker();
+    own.visitRun(0, 0, Direction.RIGHT, 4);
+    for (Visits ours : inEveryForm("R 3")) {
+      assertThat(ours).isNotEqualTo(own);
+      assertThat(own).isNotEqualTo(ours);
+    }
+  }
+
+  @Test
+  void aLiveViewComparesAsItIsNow() {
+    Crossing live = WALKER.start();
+    Visits view = live.tailVisits();
+    live.step(Direction.RIGHT);
+    assertThat(view).isEqualTo(cellsOf("R 1"));
+    live.step(Direction.RIGHT);
+    assertThat(view).isEqualTo(cellsOf("R 2")).hasSameHashCodeAs(cellsOf("R 2"));
+  }
+
+  @Test
+  void billionsOfCellsAreComparedWithoutListingThem() {
+    Visits line = cellsOf("R 2000000000, D 2000000000");
+    Visits inPieces = cellsOf("R 5, L 5, R 2000000000, D 1000000000, D 1000000000");
+    assertThat(line).isEqualTo(inPieces).hasSameHashCodeAs(inPieces);
+    assertThat(line).isNotEqualTo(cellsOf("D 2000000000, R 2000000000"));
+
+    VisitTracker rows = Trackers.adaptive();
+    VisitTracker columns = Trackers.adaptive();
+    for (int i = 0; i < 50_000; i++) {
+      rows.visitRun(0, 3 * i, Direction.RIGHT, 150_000);
+      columns.visitRun(3 * i, 0, Direction.DOWN, 150_000);
+    }
+    assertThat(rows.intersection(columns)).isEqualTo(columns.intersection(rows));
+  }
+
+  @Test
+  void setsOfOneSizeMostlyHashApart() {
+    List<Point> board = new ArrayList<>();
+    IntStream.range(0, 900).forEach(i -> board.add(new Point(i % 30, i / 30)));
+    List<Visits> shifted = new ArrayList<>();
+    List<Visits> inOneFrame = new ArrayList<>();
+    for (Point start : List.copyOf(board)) {
+      shifted.add(Trail.of(start, Moves.parse("R 3, U 2")).visits());
+      Collections.shuffle(board, new Random(shifted.size()));
+      inOneFrame.add(Visits.copyOf(board.subList(0, 300)));
+    }
+    assertThat(shifted.stream().map(Visits::hashCode).distinct()).hasSizeGreaterThan(850);
+    assertThat(inOneFrame.stream().map(Visits::hashCode).distinct()).hasSizeGreaterThan(850);
+  }
+
+  @Test
+  void upToTwentyCellsArePrintedInReadingOrder() {
+    for (Visits cells : inEveryForm("R 1, U 1, L 2")) {
+      assertThat(cells.toString())
+          .endsWith("[5 cells: (-1, -1), (0, -1), (1, -1), (0, 0), (1, 0)]");
+    }
+    assertThat(cellsOf("R 19").toString()).startsWith("Visits[20 cells: (0, 0), ");
+    assertThat(cellsOf("R 20")).hasToString("Visits[21 cells]");
+  }
+
+  private static Visits cellsOf(String path) {
+    return Trail.of(Moves.parse(path)).visits();
+  }
+}
