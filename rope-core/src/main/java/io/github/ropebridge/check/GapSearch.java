@@ -1,7 +1,5 @@
 package io.github.ropebridge.check;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.ropebridge.Trail;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.FollowRule;
@@ -28,6 +26,13 @@ final class GapSearch {
   private final FollowRule rule;
   private final int maxGap;
   private final int side;
+  private final LeaderSteps leaderSteps;
+
+  /** Those that are tried in this search, which adds any others that the follower takes. */
+  private final Direction[] steps;
+
+  /** By an answer's code. */
+  private final BitSet isAnswerSeen = new BitSet();
 
   /** By a gap's place in the square of all gaps, in reading order. */
   private final BitSet isFound = new BitSet();
@@ -43,7 +48,9 @@ final class GapSearch {
   /** By a gap's number: the rule's answer to each of the leader's steps, the first one lowest. */
   private final int[] answers;
 
-  GapSearch(FollowRule rule, int maxGap) {
+  GapSearch(FollowRule rule, int maxGap, LeaderSteps leaderSteps) {
+    this.leaderSteps = leaderSteps;
+    steps = leaderSteps.toArray();
     this.rule = rule;
     this.maxGap = maxGap;
     side = 2 * maxGap + 1;
@@ -56,7 +63,7 @@ final class GapSearch {
   void explore() {
     note(Point.ORIGIN, 0, DIRECTIONS[0]);
     for (int gap = 0; gap < found; gap++) {
-      for (Direction step : DIRECTIONS) {
+      for (Direction step : steps) {
         Point answer = ask(gap, step);
         answers[gap] |= codeOf(answer) << (BITS_PER_ANSWER * step.ordinal());
         checkUnchanged(gap, step);
@@ -66,6 +73,7 @@ final class GapSearch {
           throw fault(deed.formatted(answer, next, maxGap), gap, step, null);
         }
         note(next, gap, step);
+        noteAnswer(answer, gap, step);
       }
     }
   }
@@ -73,8 +81,8 @@ final class GapSearch {
   /** A rule that remembers its last call, or counts its calls, answers otherwise in this order. */
   void askAgainInAnotherOrder() {
     for (int gap = 0; gap < found; gap++) {
-      for (int step = DIRECTIONS.length - 1; step >= 0; step--) {
-        checkUnchanged(gap, DIRECTIONS[step]);
+      for (int step = steps.length - 1; step >= 0; step--) {
+        checkUnchanged(gap, steps[step]);
       }
     }
   }
@@ -87,6 +95,14 @@ final class GapSearch {
       parents[found] = parent;
       lastSteps[found] = (byte) lastStep.ordinal();
       found++;
+    }
+  }
+
+  private void noteAnswer(Point answer, int gap, Direction step) {
+    boolean isNewStep = !isAnswerSeen.get(codeOf(answer)) && !answer.equals(Point.ORIGIN);
+    if (isNewStep) {
+      isAnswerSeen.set(codeOf(answer));
+      leaderSteps.add(Move.between(Point.ORIGIN, answer).direction(), movesTo(gap, step));
     }
   }
 
@@ -128,19 +144,26 @@ final class GapSearch {
   }
 
   private AssertionError fault(String deed, int gap, Direction step, @Nullable Throwable cause) {
+    Moves moves = movesTo(gap, step);
+    String fault =
+        "the rule %s for a leader that moved from %s to %s, on the last step of these moves"
+            .formatted(deed, gapOf(gap), gapOf(gap).step(step));
     String message =
-        "the rule %s for a leader that moved from %s to %s, on the last step of these moves:\n%s"
-            .formatted(deed, gapOf(gap), gapOf(gap).step(step), movesTo(gap, step));
-    return new AssertionError(message, cause);
+        leaderSteps.canHeadMake(moves)
+            ? fault
+            : "the rule holds for two knots, but cannot be proved for more, since a follower leads with steps that the head does not take:\n"
+                + leaderSteps.explain(moves)
+                + fault
+                + " of a leader";
+    return new AssertionError(message + ":\n" + LeaderSteps.inOneLine(moves), cause);
   }
 
-  /** Returns the head's way to a gap, and then one more step, as in "R 2, U 1". */
-  private String movesTo(int gap, Direction step) {
-    Deque<Move> steps = new ArrayDeque<>(List.of(new Move(step, 1)));
+  /** Returns the leader's way to a gap, and then one more step. */
+  private Moves movesTo(int gap, Direction step) {
+    Deque<Move> way = new ArrayDeque<>(List.of(new Move(step, 1)));
     for (int at = gap; at != 0; at = parents[at]) {
-      steps.addFirst(new Move(DIRECTIONS[lastSteps[at]], 1));
+      way.addFirst(new Move(DIRECTIONS[lastSteps[at]], 1));
     }
-    Moves joined = Trail.of(List.copyOf(steps)).moves();
-    return joined.stream().map(Move::toString).collect(joining(", "));
+    return Trail.of(List.copyOf(way)).moves();
   }
 }

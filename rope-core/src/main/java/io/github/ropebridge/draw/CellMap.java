@@ -45,6 +45,11 @@ import org.jspecify.annotations.Nullable;
  * <p>Each layer takes time for its cells or for the frame's, whichever are fewer. A built-in
  * tracker's long moves are drawn without walking them.
  *
+ * <p>Text may have 10 million cells. Your own tracker may have 100 million cells, and the long
+ * moves of an intersection may meet in 100 million places, or 25 million with three sets or more.
+ * Past these limits an {@link IllegalStateException} comes at once, and a window shows a part
+ * instead.
+ *
  * @see Drawing
  */
 public final class CellMap {
@@ -141,9 +146,8 @@ public final class CellMap {
    *
    * @param file the file, which is replaced as by {@link Drawing#writePng}
    * @throws IOException if writing fails
-   * @throws IllegalStateException at once, if the frame has more than 100 million cells, and your
-   *     own set lists more than that one by one, or the sets of an intersection cross more often
-   *     than that; for three sets or more, a quarter as often
+   * @throws IllegalStateException at once, if the frame has more than 100 million cells and a set
+   *     is past the {@linkplain CellMap limits}
    * @throws UnsupportedOperationException if the module {@code java.desktop} is absent
    */
   public void writePng(Path file) throws IOException {

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 
 /** Holds the proof to {@link Rope#step}, on rules that are random tables. */
 class RuleContractProperties {
@@ -31,7 +32,7 @@ class RuleContractProperties {
       @ForAll @IntRange(max = 40) int slipsPerThousand) {
     FollowRule rule = tableRule(seed, maxGap, slipsPerThousand);
     Throwable refutation = catchThrowable(() -> RuleContract.verify(rule, maxGap));
-    OptionalInt fewestSteps = fewestStepsToTear(rule, maxGap);
+    OptionalInt fewestSteps = fewestStepsToTear(rule, maxGap, List.of(Direction.values()));
 
     assertEquals(fewestSteps.isPresent(), refutation != null);
     if (refutation == null) {
@@ -52,6 +53,35 @@ class RuleContractProperties {
     }
   }
 
+  @Property
+  void aProofForSomeOfTheHeadsStepsCoversLongRopes(
+      @ForAll long seed,
+      @ForAll @IntRange(max = 2) int maxGap,
+      @ForAll @IntRange(max = 40) int slipsPerThousand,
+      @ForAll @Size(min = 1, max = 4) List<Direction> headSteps) {
+    FollowRule rule = tableRule(seed, maxGap, slipsPerThousand);
+    Throwable refutation = catchThrowable(() -> RuleContract.verify(rule, maxGap, headSteps));
+    OptionalInt fewestSteps = fewestStepsToTear(rule, maxGap, headSteps);
+
+    if (refutation == null) {
+      assertThat(fewestSteps).isEmpty();
+      Random random = new Random(seed);
+      Rope rope = Rope.of(6);
+      for (int step = 0; step < 300; step++) {
+        rope = rope.step(headSteps.get(random.nextInt(headSteps.size())), rule);
+        assertThat(widestGap(rope)).isLessThanOrEqualTo(maxGap);
+      }
+    } else {
+      String message = refutation.getMessage();
+      assertEquals(fewestSteps.isEmpty(), message.contains("cannot be proved"));
+      Rope link = Rope.of(2);
+      for (Move move : Moves.parse(message.substring(message.lastIndexOf('\n')))) {
+        link = link.move(move, rule);
+      }
+      assertThat(widestGap(link)).isGreaterThan(maxGap);
+    }
+  }
+
   /** Takes any step that keeps the gap, and in a few cases any step at all. */
   private static FollowRule tableRule(long seed, int maxGap, int slipsPerThousand) {
     return (leader, before) -> {
@@ -67,14 +97,15 @@ class RuleContractProperties {
     };
   }
 
-  /** Steps every rope of two knots all eight ways, until no new one comes. */
-  private static OptionalInt fewestStepsToTear(FollowRule rule, int maxGap) {
+  /** Steps every rope of two knots each way, until no new one comes. */
+  private static OptionalInt fewestStepsToTear(
+      FollowRule rule, int maxGap, List<Direction> headSteps) {
     Set<Point> seen = new HashSet<>(Set.of(Point.ORIGIN));
     List<Rope> ropes = List.of(Rope.of(2));
     for (int steps = 1; !ropes.isEmpty(); steps++) {
       List<Rope> next = new ArrayList<>();
       for (Rope rope : ropes) {
-        for (Direction direction : Direction.values()) {
+        for (Direction direction : headSteps) {
           Rope stepped = rope.step(direction, rule);
           if (widestGap(stepped) > maxGap) {
             return OptionalInt.of(steps);

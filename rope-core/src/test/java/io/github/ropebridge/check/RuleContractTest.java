@@ -1,5 +1,6 @@
 package io.github.ropebridge.check;
 
+import static io.github.ropebridge.model.Direction.cardinals;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
@@ -7,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Point;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -79,7 +81,36 @@ class RuleContractTest {
   }
 
   @Test
+  void aRuleMayHoldForThePuzzlesMovesAlone() {
+    FollowRule alongLongerAxis =
+        (leader, before) -> {
+          Point step = STANDARD.step(leader, before);
+          boolean isWider = Math.abs(leader.x()) >= Math.abs(leader.y());
+          return isWider ? new Point(step.x(), 0) : new Point(0, step.y());
+        };
+    assertThatNoException().isThrownBy(() -> RuleContract.verify(alongLongerAxis, 1, cardinals()));
+    assertThatThrownBy(() -> RuleContract.verify(alongLongerAxis)).hasMessageEndingWith("\nUL 2");
+  }
+
+  @Test
+  void aRuleThatIsRightOnlyForTwoKnotsCannotBeProved() {
+    FollowRule ignoresCorners =
+        (leader, before) ->
+            leader.manhattanDistance(Point.ORIGIN) == 4
+                ? Point.ORIGIN
+                : STANDARD.step(leader, before);
+    assertThatThrownBy(() -> RuleContract.verify(ignoresCorners, 1, cardinals()))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageContaining("cannot be proved")
+        .hasMessageContaining(
+            "a knot steps UP_LEFT when its leader ends these moves: U 1, L 1, U 1\n")
+        .hasMessageEndingWith("of a leader:\nUL 2");
+  }
+
+  @Test
   void argumentsAreChecked() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> RuleContract.verify(STANDARD, 1, List.of()));
     for (int maxGap : new int[] {-1, 1_001}) {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> RuleContract.verify(STANDARD, maxGap))
