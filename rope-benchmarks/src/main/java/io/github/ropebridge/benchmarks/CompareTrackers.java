@@ -65,7 +65,7 @@ public final class CompareTrackers {
       description = "The rivals (default: ${COMPLETION-CANDIDATES}).")
   @Nullable List<String> against;
 
-  @Option(names = "--quick", description = "Take rough figures, in about 2 s for each.")
+  @Option(names = "--quick", description = "Take rough figures, in about 3 s for each.")
   boolean quick;
 
   @Option(names = "--csv", description = "Print CSV with a header, instead of tables.")

@@ -9,6 +9,7 @@ import io.github.ropebridge.tracker.VisitTracker;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,7 +91,7 @@ class CompareTrackersTest {
     assertThat(outcome.out.lines().toList())
         .hasSize(3)
         .startsWith("path,tracker,ns_per_cell,error_ns,ratio,bytes_per_cell,too_close_to")
-        .anyMatch(line -> line.matches("input,bitmap(,[0-9.]+){3},[1-9][0-9.]*,.*"))
+        .anyMatch(line -> line.matches("input,bitmap,[0-9.]+,,[0-9.]+,[1-9][0-9.]*,.*"))
         .anyMatch(line -> line.startsWith("input," + OWN + "Grid,"));
     assertThat(outcome.err.lines())
         .allMatch(line -> line.matches("[01]/2 done, about \\d+ s left: .+"));
@@ -135,34 +136,55 @@ class CompareTrackersTest {
   void aTableRunsFromFastestToSlowest() {
     List<TrackerScore> scores =
         List.of(
-            new TrackerScore("slow", 250, 12.34, 66.6), new TrackerScore("fast", 2.5, 0.25, 1.9));
+            new TrackerScore("slow", 250, OptionalDouble.of(12.34), 66.6),
+            new TrackerScore("fast", 2.5, OptionalDouble.of(0.25), 1.9));
     assertThat(new ScoreTable("dense", 2, 12_345, scores).text())
         .isEqualTo(
             """
             dense: 12,345 cells, visited by knot 1
-            Tracker   ns/cell      error    ratio  bytes/cell  time (log scale)
-            fast          2.5    +/-0.25       1x         1.9  #
-            slow          250      +/-12     100x          67  #################
+            Rows share ranks if their errors overlap.
+            Rank   Tracker   ns/cell      error    ratio  bytes/cell  time (log scale)
+            1      fast          2.5    +/-0.25       1x         1.9  #
+            2      slow          250      +/-12     100x          67  #################
             """);
   }
 
   @Test
-  void rowsWhoseErrorsOverlapAreTooCloseToCall() {
-    ScoreTable table =
-        new ScoreTable(
-            "dense",
-            2,
-            1,
-            List.of(
-                new TrackerScore("a", 0.0407, 0.088, 1),
-                new TrackerScore("b", 0.129, 0.16, 1),
-                new TrackerScore("c", 4, 1, 1)));
-    assertThat(table.text())
-        .endsWith("#\nToo close to call: a against b.\n")
-        .doesNotContain("3.17x");
+  void rowsWhoseErrorsOverlapShareTheirRanks() {
+    List<TrackerScore> scores =
+        List.of(
+            new TrackerScore("a", 0.0407, OptionalDouble.of(0.088), 1),
+            new TrackerScore("b", 0.129, OptionalDouble.of(0.16), 1),
+            new TrackerScore("c", 4, OptionalDouble.of(1), 1));
+    ScoreTable table = new ScoreTable("dense", 2, 1, scores);
+    assertThat(table.text()).contains("1-2    a", "1-2    b", "3      c").doesNotContain("3.17x");
     assertThat(table.csv().lines())
         .extracting(row -> row.split(",", -1)[6])
         .containsExactly("b", "a", "");
+  }
+
+  /** Here c is close to both b and d, which are not close to each other. */
+  @Test
+  void aQuickTableClaimsNoErrorAndTiesRowsByTheirRatio() {
+    List<TrackerScore> scores =
+        List.of(quick("a", 3), quick("b", 24), quick("c", 36), quick("d", 60));
+    ScoreTable table = new ScoreTable("input", 10, 36, scores);
+    assertThat(table.text())
+        .isEqualTo(
+            """
+            input: 36 cells, visited by knot 9
+            Rows share ranks if they are within 2x, as these figures are rough.
+            Rank   Tracker   ns/cell    ratio  bytes/cell  time (log scale)
+            1      a               3       1x           1  #
+            2-3    b              24       8x           1  ########
+            2-4    c              36      12x           1  ##########
+            3-4    d              60      20x           1  ###########
+            """);
+    assertThat(table.csv()).contains("input,c,36,,12,1,b d\n");
+  }
+
+  private static TrackerScore quick(String name, double nanos) {
+    return new TrackerScore(name, nanos, OptionalDouble.empty(), 1);
   }
 
   private static Outcome run(String arguments) {

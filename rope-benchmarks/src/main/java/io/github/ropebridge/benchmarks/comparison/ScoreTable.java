@@ -19,32 +19,57 @@ public record ScoreTable(String path, int knots, long cells, List<TrackerScore> 
   }
 
   public String text() {
+    boolean hasErrors = scores.stream().allMatch(score -> score.error().isPresent());
     int width = scores.stream().mapToInt(score -> score.tracker().length()).max().orElse(0);
-    String row = "%-" + Math.max(width, 7) + "s  %8s  %9s  %7s  %10s  %s\n";
+    String row =
+        "%-5s  %-"
+            + Math.max(width, 7)
+            + "s  %8s"
+            + (hasErrors ? "  %9s" : "%s")
+            + "  %7s  %10s  %s\n";
     StringBuilder text = new StringBuilder();
     text.append(
         String.format(Locale.ROOT, "%s: %,d cells, visited by knot %d\n", path, cells, knots - 1));
     text.append(
-        row.formatted("Tracker", "ns/cell", "error", "ratio", "bytes/cell", "time (log scale)"));
+        "Rows share ranks if %s.\n"
+            .formatted(
+                hasErrors
+                    ? "their errors overlap"
+                    : "they are within "
+                        + TrackerScore.QUICK_NOISE
+                        + "x, as these figures are rough"));
+    text.append(
+        row.formatted(
+            "Rank",
+            "Tracker",
+            "ns/cell",
+            hasErrors ? "error" : "",
+            "ratio",
+            "bytes/cell",
+            "time (log scale)"));
     for (TrackerScore score : scores) {
       text.append(
           row.formatted(
+              ranksOf(score),
               score.tracker(),
               rounded(score.nanos(), 3),
-              "+/-" + rounded(score.error(), 2),
+              hasErrors ? "+/-" + errorOf(score, 2) : "",
               ratioAsText(score),
               rounded(score.bytes(), 2),
               "#".repeat(1 + (int) Math.round(BAR_PER_DECADE * Math.log10(ratio(score))))));
     }
-    for (int i = 0; i < scores.size(); i++) {
-      List<String> slower = namesTooCloseTo(scores.get(i), scores.subList(i + 1, scores.size()));
-      if (!slower.isEmpty()) {
-        text.append(
-            "Too close to call: %s against %s.\n"
-                .formatted(scores.get(i).tracker(), String.join(", ", slower)));
-      }
-    }
     return text.toString();
+  }
+
+  /** Gives every rank that a row may really have. Three that tie behind a winner are each "2-4". */
+  private String ranksOf(TrackerScore score) {
+    long best = 1 + scores.stream().filter(other -> other.isClearlyFasterThan(score)).count();
+    long worst = scores.size() - scores.stream().filter(score::isClearlyFasterThan).count();
+    return best == worst ? Long.toString(best) : best + "-" + worst;
+  }
+
+  private static String errorOf(TrackerScore score, int digits) {
+    return score.error().isPresent() ? rounded(score.error().getAsDouble(), digits) : "";
   }
 
   /** A row that may really be the fastest has no ratio to it. */
@@ -53,8 +78,8 @@ public record ScoreTable(String path, int knots, long cells, List<TrackerScore> 
     return isUnknown ? "?" : rounded(ratio(score), 3) + "x";
   }
 
-  private static List<String> namesTooCloseTo(TrackerScore score, List<TrackerScore> others) {
-    return others.stream()
+  private List<String> namesTooCloseTo(TrackerScore score) {
+    return scores.stream()
         .filter(other -> !other.equals(score) && other.isTooCloseTo(score))
         .map(TrackerScore::tracker)
         .toList();
@@ -70,10 +95,10 @@ public record ScoreTable(String path, int knots, long cells, List<TrackerScore> 
                   path,
                   score.tracker(),
                   rounded(score.nanos(), 4),
-                  rounded(score.error(), 4),
+                  errorOf(score, 4),
                   rounded(ratio(score), 4),
                   rounded(score.bytes(), 4),
-                  String.join(" ", namesTooCloseTo(score, scores))))
+                  String.join(" ", namesTooCloseTo(score))))
           .append('\n');
     }
     return text.toString();

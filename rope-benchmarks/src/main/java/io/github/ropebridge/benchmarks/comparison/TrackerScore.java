@@ -1,9 +1,26 @@
 package io.github.ropebridge.benchmarks.comparison;
 
-/** One tracker's figures on one path, for each distinct cell. The error is JMH's 99.9% interval. */
-public record TrackerScore(String tracker, double nanos, double error, double bytes) {
-  /** Tells whether the two intervals overlap, so that either tracker may be the faster. */
+import java.util.OptionalDouble;
+
+/**
+ * One tracker's figures on one path, for each distinct cell.
+ *
+ * @param error JMH's 99.9% interval. A quick run has none, since one fork cannot show how forks
+ *     differ
+ */
+public record TrackerScore(String tracker, double nanos, OptionalDouble error, double bytes) {
+  /** Quick runs of one tracker differ by up to about this factor on a shared machine. */
+  static final int QUICK_NOISE = 2;
+
+  /** Tells whether either tracker may be the faster. */
   boolean isTooCloseTo(TrackerScore other) {
-    return Math.abs(nanos - other.nanos) <= error + other.error;
+    if (error.isEmpty() || other.error.isEmpty()) {
+      return Math.max(nanos, other.nanos) <= QUICK_NOISE * Math.min(nanos, other.nanos);
+    }
+    return Math.abs(nanos - other.nanos) <= error.getAsDouble() + other.error.getAsDouble();
+  }
+
+  boolean isClearlyFasterThan(TrackerScore other) {
+    return nanos < other.nanos && !isTooCloseTo(other);
   }
 }

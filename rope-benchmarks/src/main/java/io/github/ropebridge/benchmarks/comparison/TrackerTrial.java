@@ -6,6 +6,7 @@ import io.github.ropebridge.check.TrackerContract;
 import io.github.ropebridge.tracker.VisitTracker;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.openjdk.jmh.results.Result;
@@ -19,8 +20,13 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Checks, weighs and times one tracker. Whatever goes wrong comes out as a {@link Refusal}. */
 public final class TrackerTrial {
   public static final double SECONDS = 11;
-  public static final double QUICK_SECONDS = 2;
-  private static final TimeValue QUICK_ITERATION = TimeValue.milliseconds(70);
+  public static final double QUICK_SECONDS = 2.5;
+
+  // The compiler is at work for most of a fork's first second.
+  private static final int QUICK_WARMUPS = 4;
+  private static final TimeValue QUICK_WARMUP = TimeValue.milliseconds(200);
+  private static final int QUICK_ITERATIONS = 7;
+  private static final TimeValue QUICK_ITERATION = TimeValue.milliseconds(100);
 
   public final String name;
   private final Supplier<VisitTracker> supplier;
@@ -77,17 +83,24 @@ public final class TrackerTrial {
     if (quick) {
       options
           .forks(1)
-          .warmupTime(QUICK_ITERATION)
+          .warmupIterations(QUICK_WARMUPS)
+          .warmupTime(QUICK_WARMUP)
           .measurementTime(QUICK_ITERATION)
-          .measurementIterations(6);
+          .measurementIterations(QUICK_ITERATIONS);
     }
     double cells = (double) path.cells();
     RunResult result = guarded(() -> new Runner(options.build()).runSingle());
     Result<?> micros = result.getPrimaryResult();
     Result<?> weight = requireNonNull(result.getSecondaryResults().get("retainedBytes"));
-    double bytes = weight.getStatistics().getMax();
-    return new TrackerScore(
-        name, 1e3 * micros.getScore() / cells, 1e3 * micros.getScoreError() / cells, bytes / cells);
+    double bytes = weight.getStatistics().getMax() / cells;
+    double toNanosPerCell = 1e3 / cells;
+    if (quick) {
+      // One short iteration can take many times as long as the others, which would ruin a mean.
+      double median = micros.getStatistics().getPercentile(50);
+      return new TrackerScore(name, median * toNanosPerCell, OptionalDouble.empty(), bytes);
+    }
+    OptionalDouble error = OptionalDouble.of(micros.getScoreError() * toNanosPerCell);
+    return new TrackerScore(name, micros.getScore() * toNanosPerCell, error, bytes);
   }
 
   private <T> T guarded(Callable<T> work) throws Refusal {
