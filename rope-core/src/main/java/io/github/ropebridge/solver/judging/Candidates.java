@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  *   <li>A {@link Candidate} is a place that holds a whole number on every input, and the same in
  *       both runs. Of a log, only the last line counts, and only if it follows some length.
  *   <li>A part's label on the number's own line comes first. Of several labelled numbers, the idle
- *       ones are dropped.
+ *       ones are dropped. A title's numbers take no label.
  *   <li>Without a label, the idle numbers and the head's count are dropped. Two numbers for two
  *       lengths go in order. Otherwise each other length takes away one number that follows it.
  * </ol>

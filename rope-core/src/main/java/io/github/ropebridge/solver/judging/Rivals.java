@@ -95,23 +95,19 @@ final class Rivals {
     return new Rival(value, line, rightFor);
   }
 
-  /** Many solvers answer only one part. A lone number may be the answer for any length. */
+  /** Many solvers answer only one part, which need not be the one that was asked about. */
   private List<Reading> otherReadings(boolean isLoneNumber) {
-    List<Reading> readings = new ArrayList<>();
     List<Integer> answered =
         candidates.knownLengths.stream().filter(this::isPlainlyAnswered).toList();
     if (!answered.isEmpty()) {
-      readings.add(new Reading(answered, List.of()));
+      return List.of(new Reading(answered, List.of()));
     }
-    for (int length : candidates.knownLengths) {
-      boolean isOpen = !answered.contains(length) && !asked.equals(List.of(length));
-      boolean isAsGoodAsAny = answered.isEmpty() && (isLoneNumber || asked.contains(length));
-      boolean isLikely = isAsGoodAsAny || (!asked.contains(length) && isAttempted(length));
-      if (isOpen && isLikely) {
-        readings.addAll(readingsOf(List.of(length), MAX_READINGS_OF_ONE));
-      }
-    }
-    return readings;
+    return candidates.knownLengths.stream()
+        .filter(length -> isLoneNumber || asked.contains(length) || isAttempted(length))
+        .map(List::of)
+        .filter(alone -> !alone.equals(asked))
+        .flatMap(alone -> readingsOf(alone, MAX_READINGS_OF_ONE).stream())
+        .toList();
   }
 
   private boolean isPlainlyAnswered(int length) {
