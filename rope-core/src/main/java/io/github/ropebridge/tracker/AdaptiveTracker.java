@@ -214,10 +214,6 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker, CellS
     return bitmap.bytes() + (runs == null ? 0 : runs.bytes());
   }
 
-  long bytesOfBits() {
-    return bitmap.bytes();
-  }
-
   /** Counts the single cells and the runs that are stored, which is what listing them costs. */
   long size() {
     separate();

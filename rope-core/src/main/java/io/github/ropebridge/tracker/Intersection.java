@@ -4,6 +4,7 @@ import io.github.ropebridge.bulk.CellSink;
 import io.github.ropebridge.bulk.StoredCells;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.segments.Segment;
+import io.github.ropebridge.tracker.AdaptiveTracker.Halves;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -62,15 +63,28 @@ final class Intersection extends BuiltInVisits {
     if (!hasAtMost(weightOf(heavier) / BYTES_PER_LOOKUP, smallest)) {
       return new Intersection(lighter, setsOf(heavier));
     }
+    List<Visits> all = new ArrayList<>(lighter);
+    all.add(heavier);
+    return new Intersection(List.of(lookUp(smallest.halves(), all)), List.of());
+  }
+
+  /** Copies those of a few cells that all of some sets hold. Bits stay bits. */
+  private static AdaptiveTracker lookUp(Halves few, List<Visits> sets) {
     AdaptiveTracker shared = new AdaptiveTracker();
-    Copier copier = new Copier(shared, 0);
-    smallest.forEachCell(
+    addHeldCells(few.bitmap(), sets, shared);
+    if (few.runs() != null) {
+      addHeldCells(few.runs(), sets, new ScatteredCells(shared));
+    }
+    return shared;
+  }
+
+  private static void addHeldCells(BuiltInVisits cells, List<Visits> sets, CellSink target) {
+    cells.forEachCell(
         (x, y) -> {
-          if (allHold(lighter, x, y) && heavier.contains(x, y)) {
-            copier.addCell(x, y);
+          if (allHold(sets, x, y)) {
+            target.addCell(x, y);
           }
         });
-    return new Intersection(List.of(shared), List.of());
   }
 
   /** What a copy would cost. A built-in set is not counted, since that can take far longer. */
@@ -118,18 +132,14 @@ final class Intersection extends BuiltInVisits {
     long stored = sets.stream().mapToLong(AdaptiveTracker::size).sum();
     Iterator<Segment> pieces = Overlaps.piecesSharedBy(List.of(one, other));
     AdaptiveTracker shared = new AdaptiveTracker();
-    copy(pieces, FEW_PIECES + 2 * stored, new Copier(shared, 0));
+    copy(pieces, FEW_PIECES + 2 * stored, shared);
     return pieces.hasNext() ? null : shared;
   }
 
   private static void copy(Iterator<Segment> pieces, long maxPieces, CellSink target) {
+    CellSink scattered = new ScatteredCells(target);
     for (long taken = 0; taken < maxPieces && pieces.hasNext(); taken++) {
-      Segment piece = pieces.next();
-      if (piece.length() == 1) {
-        target.addCell(piece.first().x(), piece.first().y());
-      } else {
-        target.addRun(piece);
-      }
+      scattered.addRun(pieces.next());
     }
   }
 

@@ -30,7 +30,7 @@ final class RunTracker extends BuiltInVisits implements VisitTracker {
   /** A sweep costs about as much for each segment as meeting this many others in a search. */
   private static final int MEETINGS_PER_SWEPT_SEGMENT = 16;
 
-  static final int BYTES_PER_SEGMENT = 16;
+  private static final int BYTES_PER_SEGMENT = 16;
   private static final long UNKNOWN = -1;
 
   private final SegmentStore store = new SegmentStore();

@@ -29,8 +29,8 @@ import java.util.stream.Stream;
  */
 public interface Visits {
   /**
-   * {@return a read-only set of some plain points} It takes eight bytes for each, and up to about
-   * 32 in a union or an intersection.
+   * {@return a read-only set of some plain points} It takes eight bytes for each. In a union or an
+   * intersection, widely scattered points take about 16, and those on a grid are bits.
    *
    * @param cells any points, such as a grid's walls; the collection is copied
    */

@@ -272,7 +272,18 @@ class CombinedSetsTest {
 
   private static void assertSmall(Visits set, long cells, int points) {
     assertThat(set.count()).isEqualTo(cells);
-    assertThat(((BuiltInVisits) set).bytes()).isLessThan(40L * points);
+    assertThat(((BuiltInVisits) set).bytes()).isLessThan(20L * points + 1_000);
+  }
+
+  /** As runs, they would make a running total of such batches many times slower. */
+  @Test
+  void aFewPointsOnAGridStayBits() {
+    Random random = new Random(1);
+    List<Point> batch =
+        Stream.generate(() -> new Point(random.nextInt(5_000), random.nextInt(5_000)))
+            .limit(50)
+            .toList();
+    assertThat(AdaptiveTracker.copyOf(Visits.copyOf(batch)).halves().runs()).isNull();
   }
 
   /** In the order of a hash table, each cell is far from the one before it. */
