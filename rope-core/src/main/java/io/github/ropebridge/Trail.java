@@ -44,6 +44,8 @@ public final class Trail {
   /** A search passes over a stage of so many legs at once, if the cell is outside its bounds. */
   private static final int LEGS_PER_STAGE = 32;
 
+  private static final int MAX_PRINTED_MOVES = 20;
+
   private final Point start;
   private final Point end;
   private final Moves moves;
@@ -271,9 +273,15 @@ public final class Trail {
     return Objects.hash(start, moves);
   }
 
-  /** Returns the ends and the length. The wording may change between releases. */
+  /**
+   * Returns the ends, the length, and the moves if they are few. The wording may change between
+   * releases.
+   */
   @Override
   public String toString() {
-    return "Trail[start=" + start + ", end=" + end + ", length=" + length() + "]";
+    String summary = "Trail[start=" + start + ", end=" + end + ", length=" + length();
+    return summary
+        + (moves.size() > MAX_PRINTED_MOVES ? "" : ", moves=" + List.copyOf(moves))
+        + "]";
   }
 }

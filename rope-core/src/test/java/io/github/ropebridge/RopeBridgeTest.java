@@ -170,7 +170,10 @@ class RopeBridgeTest {
     assertThat(run)
         .hasToString("Itinerary[moves=8, steps=96, knots=10, head=(-11, -15), tail=(-11, -6)]");
     assertThat(run.tailVisits()).hasToString("Visits[36 cells]");
-    assertThat(run.trail(9)).hasToString("Trail[start=(0, 0), end=(-11, -6), length=35]");
+    assertThat(Trail.of(Moves.parse("R 2, U 1")))
+        .hasToString("Trail[start=(0, 0), end=(2, -1), length=3, moves=[R 2, U 1]]");
+    assertThat(Trail.of(Moves.parse("R 1, U 1\n".repeat(11))))
+        .hasToString("Trail[start=(0, 0), end=(11, -11), length=22]");
     assertThat(TEN.start()).hasToString("Crossing[knots=10, head=(0, 0), tail=(0, 0)]");
     assertThat(Trackers.bitmap()).hasToString("Trackers.bitmap[0 cells]");
     RopeBridge longest = RopeBridge.ofKnots(100_000).trackAll();

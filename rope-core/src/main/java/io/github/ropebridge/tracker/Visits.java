@@ -20,9 +20,9 @@ import java.util.stream.Stream;
  *
  * <p>The sets that the library makes are equal if they have the same cells, however those are
  * stored. That includes the built-in trackers and a run's view of your own tracker, but not that
- * tracker itself. Comparing two costs about as much as an {@link #intersection}, and a hash code as
- * much as {@link #bounds}. The hash code of a tracker or a live view changes as the rope moves, so
- * do not use one as a key meanwhile. A set of up to twenty cells prints them in reading order.
+ * tracker itself. Comparing two or hashing one costs about as much as an {@link #intersection} and
+ * its {@link #bounds}. The hash code of a tracker or a live view changes as the rope moves, so do
+ * not use one as a key meanwhile. A set of up to twenty cells prints them in reading order.
  *
  * <p>For the order of the visits, see {@link io.github.ropebridge.Trail}. Several threads may read
  * the built-in implementations at once, provided that none is visiting.

@@ -2,13 +2,17 @@ package io.github.ropebridge.tracker;
 
 import io.github.ropebridge.bulk.ComparedByCells;
 import io.github.ropebridge.messages.Wording;
-import io.github.ropebridge.model.Bounds;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** A set that compares, hashes and prints by its cells, without listing a long move's. */
 abstract class VisitsValue implements Visits, ComparedByCells {
+  /**
+   * Up to this size each cell is hashed, since the states of a board share their size and bounds.
+   */
+  private static final int MAX_HASHED_CELLS = 1 << 14;
+
   /** Names this kind of set in {@link #toString}. */
   String name() {
     return "Visits";
@@ -27,26 +31,18 @@ abstract class VisitsValue implements Visits, ComparedByCells {
 
   @Override
   public final int hashCode() {
-    if (count() == 0) {
-      return 0;
+    if (count() > MAX_HASHED_CELLS) {
+      return Objects.hash(count(), bounds());
     }
-    Bounds bounds = bounds();
-    return Objects.hash(count(), bounds, sampleWithin(bounds));
+    long[] sum = {0};
+    // A copy is listed, since listing a union would merge its layers for good.
+    AdaptiveTracker.copyOf(this).forEachCell((x, y) -> sum[0] += scramble(x, y));
+    return Long.hashCode(sum[0]);
   }
 
-  /**
-   * Gives a bit for each of some fixed cells. That tells apart sets of one size in one frame, such
-   * as the states of a board.
-   */
-  private int sampleWithin(Bounds bounds) {
-    SplittableRandom sameEachTime = new SplittableRandom(0);
-    int sample = 0;
-    for (int bit = 0; bit < Integer.SIZE; bit++) {
-      int x = (int) (bounds.minX() + sameEachTime.nextLong(bounds.width()));
-      int y = (int) (bounds.minY() + sameEachTime.nextLong(bounds.height()));
-      sample |= contains(x, y) ? 1 << bit : 0;
-    }
-    return sample;
+  /** With a plain sum, a step left by one cell and a step right by another would cancel out. */
+  private static long scramble(int x, int y) {
+    return new SplittableRandom((long) x << Integer.SIZE | Integer.toUnsignedLong(y)).nextLong();
   }
 
   @Override

@@ -10,10 +10,7 @@ import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.PathTracker;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -102,17 +99,15 @@ class EqualityTest {
 
   @Test
   void setsOfOneSizeMostlyHashApart() {
-    List<Point> board = new ArrayList<>();
-    IntStream.range(0, 900).forEach(i -> board.add(new Point(i % 30, i / 30)));
-    List<Visits> shifted = new ArrayList<>();
-    List<Visits> inOneFrame = new ArrayList<>();
-    for (Point start : List.copyOf(board)) {
-      shifted.add(Trail.of(start, Moves.parse("R 3, U 2")).visits());
-      Collections.shuffle(board, new Random(shifted.size()));
-      inOneFrame.add(Visits.copyOf(board.subList(0, 300)));
+    Visits walls = cellsOf("R 31, D 31, L 31, U 31");
+    List<Visits> sets = new ArrayList<>();
+    for (int i = 0; i < 900; i++) {
+      Point place = new Point(1 + i % 30, 1 + i / 30);
+      sets.add(Trail.of(place, Moves.parse("R 3, U 2")).visits());
+      sets.add(Trail.of(place, Moves.parse("R 2000000")).visits());
+      sets.add(walls.union(Visits.copyOf(List.of(place))));
     }
-    assertThat(shifted.stream().map(Visits::hashCode).distinct()).hasSizeGreaterThan(850);
-    assertThat(inOneFrame.stream().map(Visits::hashCode).distinct()).hasSizeGreaterThan(850);
+    assertThat(sets.stream().map(Visits::hashCode).distinct()).hasSizeGreaterThan(2_600);
   }
 
   @Test
