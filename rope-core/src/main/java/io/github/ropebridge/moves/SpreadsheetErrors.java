@@ -41,7 +41,13 @@ final class SpreadsheetErrors {
     }
     // In a legacy code page, a Russian value keeps only its length, which a comment can have too.
     boolean isReadable = cell.indexOf(Syntax.UNDECODABLE) < 0 || hasAsciiLetter(cell);
-    return (isReadable || isBeforeCount) && ListedErrors.include(cell);
+    return (isReadable || isBeforeCount || isInRowOfMoves(cell, next))
+        && ListedErrors.include(cell);
+  }
+
+  /** Knows a cell with a value's shape before "U8" or "8.0". */
+  private static boolean isInRowOfMoves(String cell, String next) {
+    return hasShapeOfValue(cell) && next.matches("[UDLRudlr]{0,2} ?[0-9.]*[0-9]");
   }
 
   /** Knows "#" and one word that ends in "!" or "?", or has a slash between letters. */

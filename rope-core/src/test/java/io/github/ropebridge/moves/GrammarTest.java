@@ -181,6 +181,8 @@ class GrammarTest {
     "windows-1250, #\u010c\u00cdSLO!;8",
     "windows-1251, #\u0417\u041d\u0410\u0427!;8",
     "windows-1251, #\u041d\u0415\u041f;8",
+    "windows-1251, R4;#\u041d/\u0414;U8",
+    "windows-1251, #\u041d/\u0414;8.0",
     "windows-1253, #\u0394/\u03a5;8",
     "UTF-8, #\u0394/\u03a5;8",
     "UTF-16, #\u0394/\u03a5;8",
