@@ -54,6 +54,13 @@ class FailuresTest extends UsersProject {
   }
 
   @Test
+  void aCrashWhoseMessageFollowsTheInputIsNotBlamedOnTheCopy() throws IOException {
+    Report report = judge("logsAndCrashes in=" + FILE);
+    assertThat(report.obstacle()).isNull();
+    assertThat(textOf(report)).contains("read 2 moves", "read 1 moves").doesNotContain("same way");
+  }
+
+  @Test
   void aCrashThatComesAndGoesIsReportedAsThat() throws IOException {
     Report report = judge("coldCrash");
     assertThat(report.hasFault()).isTrue();
@@ -66,6 +73,8 @@ class FailuresTest extends UsersProject {
     assertThat(Quotes.crashOf(crash("88", "terminate called\n\twhat(): bad\007\nAborted")))
         .isEqualTo("It printed:\n  terminate called\n   what(): bad?\n  Aborted");
     assertThat(Quotes.crashOf(crash("[ERROR] bad", ""))).isEqualTo("It printed:\n  [ERROR] bad");
+    assertThat(Quotes.crashOf(crash("[ERROR] bad", "WARNING: old")))
+        .isEqualTo("It printed:\n  WARNING: old\n  [ERROR] bad");
     assertThat(Quotes.crashOf(crash("", ""))).isEmpty();
   }
 

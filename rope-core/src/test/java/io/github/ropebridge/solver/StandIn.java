@@ -54,6 +54,9 @@ final class StandIn implements Command {
     if (has("needs") && !Files.exists(file.apply("needs"))) {
       return crash("cannot open " + file.apply("needs"));
     }
+    if (has("logsAndCrashes")) {
+      return crash("read " + text.lines().count() + " moves\nbad type");
+    }
     if (isFirst && has("coldCrash")) {
       return crash("cold start");
     }
