@@ -53,6 +53,9 @@ class DoubtsTest extends UsersProject {
           2|Part 2: {a}|--answer 88|right
           2,10|Part 1: {a}/Part 1: {b}|--answer 88,36|right right
           2,10|Part 1: {b}/Part 2: {a}|--answer 36,88|wrong wrong
+          2,10|Part 1: {a}, Part 2: 1|--answer 88,1|right wrong
+          2,10|Part 1/{a}/Part 2/0|--answer 88,0|right wrong
+          2,10|Part 1: {a}, Part 2: {a}|--answer 88,88|right wrong
           2,10|{a}/{head}|--answer 88,96|right wrong
           2,10|{head} {a} {k3} {k4} {k5} {k6} {k7} {k8} {k9} {b}|--answer 88,36|right right
           2,10|set size {b}/Total: {b+1}|--knots 10 --answer 37|wrong

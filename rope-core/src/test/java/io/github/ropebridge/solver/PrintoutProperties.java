@@ -14,6 +14,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** Generated printouts: both answers in some style, among lines that are no answers. */
 class PrintoutProperties {
@@ -103,6 +104,7 @@ class PrintoutProperties {
   }
 
   @Property(tries = 200)
+  @StatisticsReport(onFailureOnly = true)
   void anAccusedNumberIsTheOneThatWasPutThereAsThatLengthsAnswer(@ForAll long seed) {
     Random random = new Random(seed);
     Map<Integer, String> answers =

@@ -62,6 +62,11 @@ record Candidate(PrintedNumber number, List<Sample> samples) {
     return TITLE_NUMBERS.contains(number.value()) && countDistinct(this::valueIn) == 1;
   }
 
+  /** Knows the 1 of a tail that never moves, and the 0 of a part that is not written yet. */
+  boolean isStuckAtStart() {
+    return isAlways(sample -> 0) || isAlways(sample -> 1);
+  }
+
   boolean isAlwaysRightFor(int length) {
     return isAlways(sample -> sample.answer(length));
   }

@@ -2,11 +2,11 @@ package io.github.ropebridge.solver.judging;
 
 import io.github.ropebridge.solver.output.Place;
 import io.github.ropebridge.solver.output.PrintedNumber;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -148,10 +148,10 @@ public final class Judge {
     if (verdicts().size() == lengths.size()) {
       return Optional.empty();
     }
-    Map<Integer, Verdict> known = new HashMap<>();
-    for (int length : candidates.knownLengths) {
-      verdictFor(length).ifPresent(verdict -> known.put(length, verdict));
-    }
-    return Optional.of(new Rivals(candidates, usersInput, known).doubt());
+    Set<Integer> judged =
+        candidates.knownLengths.stream()
+            .filter(length -> verdictFor(length).isPresent())
+            .collect(Collectors.toSet());
+    return Optional.of(new Rivals(candidates, usersInput, judged).doubt());
   }
 }

@@ -10,7 +10,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -26,17 +25,17 @@ final class Rivals {
 
   private final Candidates candidates;
   private final Sample usersInput;
-  private final Map<Integer, Verdict> verdicts;
+  private final Set<Integer> judged;
   private final List<Integer> asked;
   private final List<Integer> unjudged;
 
-  /** Takes the verdicts by length, also for a part that was not asked about. */
-  Rivals(Candidates candidates, Sample usersInput, Map<Integer, Verdict> verdicts) {
+  /** Takes the lengths that have a verdict, with any part that was not asked about. */
+  Rivals(Candidates candidates, Sample usersInput, Set<Integer> judged) {
     this.candidates = candidates;
     this.usersInput = usersInput;
-    this.verdicts = verdicts;
+    this.judged = judged;
     asked = candidates.lengths;
-    unjudged = asked.stream().filter(length -> !verdicts.containsKey(length)).toList();
+    unjudged = asked.stream().filter(length -> !judged.contains(length)).toList();
   }
 
   Doubt doubt() {
@@ -48,21 +47,31 @@ final class Rivals {
   }
 
   private boolean hasRival(int length) {
-    return !numbersFor(length).isEmpty() || usersInput.printsRightAnswer(length);
+    return !likelyNumbersFor(length).isEmpty() || usersInput.printsRightAnswer(length);
+  }
+
+  /** If none is likely, the 0 that ends "Part 1: 6081, Part 2: 0" may still be meant. */
+  private Set<PrintedNumber> numbersFor(int length) {
+    Set<PrintedNumber> numbers = likelyNumbersFor(length);
+    if (numbers.isEmpty() && !candidates.all.isEmpty()) {
+      Candidate last = candidates.all.get(candidates.all.size() - 1);
+      if (last.isStuckAtStart()) {
+        numbers.add(last.number());
+      }
+    }
+    return numbers;
   }
 
   /** Adds the right answer to what is left, and the head's count, which is a known mistake. */
-  private Set<PrintedNumber> numbersFor(int length) {
-    Verdict verdict = verdicts.get(length);
-    if (verdict != null) {
-      return Set.of(verdict.given());
-    }
+  private Set<PrintedNumber> likelyNumbersFor(int length) {
     Set<PrintedNumber> numbers = new LinkedHashSet<>();
     candidates.leftFor(length).forEach(left -> numbers.add(left.number()));
-    for (int rope : List.of(length, HEAD_ALONE)) {
-      candidates
-          .withValue(usersInput.answer(rope), length)
-          .ifPresent(count -> numbers.add(count.number()));
+    if (!judged.contains(length)) {
+      for (int rope : List.of(length, HEAD_ALONE)) {
+        candidates
+            .withValue(usersInput.answer(rope), length)
+            .ifPresent(count -> numbers.add(count.number()));
+      }
     }
     return numbers;
   }
@@ -111,7 +120,7 @@ final class Rivals {
   }
 
   private boolean isPlainlyAnswered(int length) {
-    return verdicts.containsKey(length) && (asked.contains(length) || isAttempted(length));
+    return judged.contains(length) && (asked.contains(length) || isAttempted(length));
   }
 
   /** Knows "6000" or "Part 1: 17" for two knots. */
