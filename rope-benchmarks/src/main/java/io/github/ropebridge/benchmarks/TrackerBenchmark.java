@@ -30,13 +30,8 @@ import org.openjdk.jol.info.GraphStats;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(
-    jvmArgsAppend = {
-      // A tracker that allocates is several times slower while it touches fresh pages of the heap.
-      "-XX:+AlwaysPreTouch",
-      // JOL weighs a HashSet three times as fast if it may look inside.
-      "--add-opens=java.base/java.util=ALL-UNNAMED"
-    })
+// JOL weighs a HashSet three times as fast if it may look inside.
+@Fork(jvmArgsAppend = "--add-opens=java.base/java.util=ALL-UNNAMED")
 public class TrackerBenchmark extends Measured {
   /** A shape, or else a file of moves. */
   @Param({"dense", "sparse", "long-runs"})

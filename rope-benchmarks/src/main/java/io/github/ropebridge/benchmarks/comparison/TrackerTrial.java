@@ -28,6 +28,13 @@ public final class TrackerTrial {
   private static final int QUICK_ITERATIONS = 7;
   private static final TimeValue QUICK_ITERATION = TimeValue.milliseconds(100);
 
+  /**
+   * A tracker that allocates is several times slower while it touches fresh pages. A full run
+   * outlasts that, and its mean would suffer from the one long pause that this adds whenever the
+   * heap grows.
+   */
+  private static final String TOUCH_HEAP_FIRST = "-XX:+AlwaysPreTouch";
+
   public final String name;
   private final Supplier<VisitTracker> supplier;
 
@@ -83,6 +90,7 @@ public final class TrackerTrial {
     if (quick) {
       options
           .forks(1)
+          .jvmArgsPrepend(TOUCH_HEAP_FIRST)
           .warmupIterations(QUICK_WARMUPS)
           .warmupTime(QUICK_WARMUP)
           .measurementTime(QUICK_ITERATION)
