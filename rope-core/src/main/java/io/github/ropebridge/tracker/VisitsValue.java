@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** A set that compares, hashes and prints by its cells, without listing a long move's. */
+/** A set that compares, hashes and prints by its cells, without listing those of a large one. */
 abstract class VisitsValue implements Visits, ComparedByCells {
   /**
    * Up to this size each cell is hashed, since the states of a board share their size and bounds.
