@@ -45,13 +45,7 @@ final class SolverJob {
 
   /** Tells whether the solver has a fault. */
   boolean run(String commandLine, SolverInput input) throws Failure {
-    try {
-      // The shell would get a "?" for each lost letter, and so run some other command.
-      Spelling.check(commandLine, "the solver's command");
-    } catch (IOException e) {
-      throw Failure.of(Wording.reason(e));
-    }
-    Report report = holdTrial(new ShellCommand(commandLine), input);
+    Report report = holdTrial(commandLine, input);
     NoVerdict obstacle = report.obstacle();
     if (obstacle != null) {
       if (!report.hasFault()) {
@@ -69,10 +63,13 @@ final class SolverJob {
     return report.hasFault();
   }
 
-  private Report holdTrial(Command command, SolverInput input) throws Failure {
+  private Report holdTrial(String commandLine, SolverInput input) throws Failure {
+    Command command = new ShellCommand(commandLine);
     Path temp = Path.of(System.getProperty("java.io.tmpdir"));
     Consumer<String> notes = note -> err.accept(Wording.harmless(note) + "\n");
     try (Workspace workspace = new Workspace(command, Path.of(""), temp, notes)) {
+      // The shell would get a "?" for each lost letter, and so run some other command.
+      Spelling.check(commandLine, "the solver's command");
       Duration timeout = Duration.ofMillis(options.timeoutMillis);
       Solver solver = new Solver(workspace, input, timeout, progress::report);
       Consumer<Finding> listener =

@@ -193,7 +193,7 @@ public final class SolverTrial {
         (moves, outcome) -> {
           boolean failsAlike = outcome.hasFailed() && outcome.isTimeOut() == failure.isTimeOut();
           return failsAlike
-              ? Optional.of(new Finding.AlsoFails(outcome, outcome.failsExactlyAs(failure)))
+              ? Optional.of(new Finding.AlsoFails(outcome, failure))
               : Optional.empty();
         });
   }

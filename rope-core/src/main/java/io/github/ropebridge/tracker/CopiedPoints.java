@@ -31,7 +31,7 @@ final class CopiedPoints extends VisitsValue {
             .toArray();
   }
 
-  private static long key(int x, int y) {
+  static long key(int x, int y) {
     return (long) x << Integer.SIZE | Integer.toUnsignedLong(y);
   }
 

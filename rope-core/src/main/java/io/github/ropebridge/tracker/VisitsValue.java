@@ -42,7 +42,7 @@ abstract class VisitsValue implements Visits, ComparedByCells {
 
   /** With a plain sum, a step left by one cell and a step right by another would cancel out. */
   private static long scramble(int x, int y) {
-    return new SplittableRandom((long) x << Integer.SIZE | Integer.toUnsignedLong(y)).nextLong();
+    return new SplittableRandom(CopiedPoints.key(x, y)).nextLong();
   }
 
   @Override

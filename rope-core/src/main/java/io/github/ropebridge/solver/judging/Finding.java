@@ -33,7 +33,12 @@ public sealed interface Finding {
   record AlsoWrong(Verdict verdict) implements Finding {}
 
   /** It crashes or hangs on the small input too. */
-  record AlsoFails(Outcome outcome, boolean isInTheSameWay) implements Finding {}
+  record AlsoFails(Outcome outcome, Outcome onUsersInput) implements Finding {
+    /** This reads both outputs, so it is not asked of each input that shrinking tries. */
+    public boolean isInTheSameWay() {
+      return outcome.failsExactlyAs(onUsersInput);
+    }
+  }
 
   /** Something about the trial itself. */
   enum Remark implements Finding {

@@ -57,9 +57,10 @@ final class InputGuard {
       vacate(named, given);
       Files.createSymbolicLink(named, requireNonNull(linkTarget));
     }
-    boolean wasSavedAgain = !Files.getLastModifiedTime(real).equals(savedAt);
+    FileTime lastSaved = Files.getLastModifiedTime(real);
+    boolean wasSavedAgain = !lastSaved.equals(savedAt);
     // The next run is compared with the file as it is now.
-    savedAt = Files.getLastModifiedTime(real);
+    savedAt = lastSaved;
     identity = identityOf(real);
     return hasOtherBytes || hasLostLink || wasSavedAgain;
   }

@@ -35,8 +35,8 @@ public final class Quotes {
    * and Python gives it last.
    */
   public static String crashOf(Outcome outcome) {
-    List<String> lines = outcome.readPrintout().complaint();
-    if (!outcome.hasFailed() || lines.isEmpty()) {
+    List<String> lines = outcome.hasFailed() ? outcome.readPrintout().complaint() : List.of();
+    if (lines.isEmpty()) {
       return "";
     }
     int between = lines.size() - FIRST_LINES - LAST_LINES;
