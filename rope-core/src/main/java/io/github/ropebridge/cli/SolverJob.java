@@ -56,7 +56,7 @@ final class SolverJob {
     Moves smallInput = report.smallInput();
     if (smallInput != null) {
       if (!input.endsLastLine()) {
-        comment("Like your file, they end without a newline", "");
+        comment("Like your file, the moves below end without a newline", "");
       }
       out.accept(new String(input.plainLines(smallInput), UTF_8));
     }

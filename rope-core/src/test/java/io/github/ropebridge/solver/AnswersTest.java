@@ -107,6 +107,12 @@ class AnswersTest extends UsersProject {
           10|set size {b}/Total: {b}|right
           10|Answer: {a}/{log}/Answer: {3*b}|none
           10|{echo}/debug {2*a} cells/{3*b}|none
+          10|Part 1: {b}, Part 2: {a}|none
+          2,10|Running part2/Part 1/{b}/Part 2/{a}|none none
+          2,10|Part 1/{b+1}/Part 2/{a}|none none
+          2,10|{b}/Part 1: {a}/Part 2 is above|right none
+          2|Part 1: {b}|wrong
+          5,10|Part 2: {k5}|right none
           """)
   void eachPrintoutGetsItsVerdicts(String knots, String printout, String verdicts) {
     for (Moves moves : INPUTS) {

@@ -53,6 +53,14 @@ class DoubtsTest extends UsersProject {
           2|Part 2: {a}|--answer 88|right
           2,10|Part 1: {a}/Part 1: {b}|--answer 88,36|right right
           2,10|Part 1: {b}/Part 2: {a}|--answer 36,88|wrong wrong
+          2,10|Part 1: {b}, Part 2: {a}|--answer 36,88|wrong wrong
+          2,10|Part 1/{b}/Part 2/{a}|--answer 36,88|wrong wrong
+          10,2|Part 1/{b}/Part 2/{a}|--answer 88,36|wrong wrong
+          10|Part 1/{b}/Part 2/{a}|--answer 88|wrong
+          2,10|Part 1 and part 2/{b}/{a}|--answer 88,36|right right
+          2,10|Part 1: {b}|--knots 10 --answer 36|right
+          2,10|Part 2: {a}|--knots 2 --answer 88|right
+          10|Part 1: {b}|--answer 36|right
           2,10|Part 1: {a}, Part 2: 1|--answer 88,1|right wrong
           2,10|Part 1/{a}/Part 2/0|--answer 88,0|right wrong
           2,10|Part 1: {a}, Part 2: {a}|--answer 88,88|right wrong
@@ -106,6 +114,13 @@ class DoubtsTest extends UsersProject {
     assertNoVerdict(
         ask("2,10", "Part 1: {a}", ""), "no answer for 10 knots was found", "--knots 2");
     assertNoVerdict(ask("10", "{moves}", ""), "no answer for 10 knots", "--answer N", "--knots");
+  }
+
+  @Test
+  void anAnswerIsNotCalledMissingIfALineMayHoldIt() throws IOException {
+    Report report = ask("2,10", "Part 1: {a}, Part 2: 1", "");
+    assertNoVerdict(report, "cannot tell which number is the solver's answer for 10 knots");
+    assertThat(textOf(report)).contains("It may be in").doesNotContain("no answer");
   }
 
   @Test

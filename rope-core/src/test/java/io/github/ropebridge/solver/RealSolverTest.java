@@ -49,7 +49,8 @@ class RealSolverTest extends UsersProject {
     Java.Outcome plain = Java.run(rope(COUNTS_LINES, "--plain", FILE));
     assertThat(plain.status()).isEqualTo(3);
     assertThat(plain.out()).matches("[UDLR] 2");
-    assertThat(plain.err()).contains("the solver is wrong", "without a newline");
+    assertThat(plain.err())
+        .contains("the solver is wrong", "the moves below end without a newline");
     assertThat(plain.err() + plain.out()).isEqualTo(commented.out().replace("\r", ""));
   }
 

@@ -88,6 +88,13 @@ final class Candidates {
     return isOneNumber ? Optional.of(left.get(left.size() - 1)) : Optional.empty();
   }
 
+  /** Tells whether the number left for ten knots stands before that for two. */
+  boolean isPartTwoFirst() {
+    Optional<Integer> placeOfOne = onlyOneLeftFor(Part.ONE.length).map(all::indexOf);
+    Optional<Integer> placeOfTwo = onlyOneLeftFor(Part.TWO.length).map(all::indexOf);
+    return placeOfOne.isPresent() && placeOfTwo.isPresent() && placeOfTwo.get() < placeOfOne.get();
+  }
+
   /** Lists the candidates that may still be a length's answer. */
   List<Candidate> leftFor(int length) {
     return leftByLength.computeIfAbsent(length, this::narrowDown);

@@ -15,10 +15,12 @@ import java.util.stream.IntStream;
  * <ol>
  *   <li>{@link Candidates} says which numbers are left for a length, and a verdict needs exactly
  *       one.
- *   <li>If that is the right answer, it is called right.
- *   <li>It is called wrong only if the right answer is printed nowhere, whatever a label says.
- *       Without a label, it must also pass for an answer, and be one that no other length could
- *       claim.
+ *   <li>If the output names part 1 and later part 2, but the number left for ten knots comes first,
+ *       the parts may be swapped. A number then needs a label of its own.
+ *   <li>If it is the right answer, it is called right.
+ *   <li>It is called wrong only if the right answer is printed nowhere, whatever a label says. A
+ *       label must not seem out of date. Without one, the number must pass for an answer, and be
+ *       one that no other length could claim.
  *   <li>Anything else is a {@link Doubt}, which the user settles by naming their answers.
  * </ol>
  *
@@ -32,6 +34,9 @@ public final class Judge {
   private final Sample usersInput;
   private final Candidates candidates;
 
+  /** As in "Part 1: 2487, Part 2: 6081", which holds both right answers in the wrong order. */
+  private final boolean mayPartsBeSwapped;
+
   /**
    * Takes the lengths that were asked about, and what the solver printed.
    *
@@ -43,6 +48,7 @@ public final class Judge {
     List<Candidate> printed =
         usersInput.printout.numbers().stream().map(each -> new Candidate(each, samples)).toList();
     candidates = new Candidates(printed, lengths);
+    mayPartsBeSwapped = candidates.isPartTwoFirst() && usersInput.printout.namesPartOneBeforeTwo();
   }
 
   /** Tells whether the solver plainly reads the moves that it is given. */
@@ -63,6 +69,7 @@ public final class Judge {
   private Optional<Verdict> verdictFor(int length) {
     return candidates
         .onlyOneLeftFor(length)
+        .filter(only -> !mayPartsBeSwapped || only.number().isLabelledFor(length))
         .filter(only -> isRight(only, length) || mayBeCalledWrong(only, length))
         .map(only -> verdictOn(only, length));
   }
@@ -76,9 +83,20 @@ public final class Judge {
       return false;
     }
     if (only.number().isLabelledFor(length)) {
-      return true;
+      return !mayLabelBeOutOfDate(only);
     }
     return passesForAnAnswer(only, length) && !couldAnotherLengthClaim(only, length);
+  }
+
+  /**
+   * A lone "Part 1: 2487" comes from someone who made the rope longer and left the label alone.
+   * That is no excuse for "Part 2: 6081" below "Part 1: 6081", where two knots have their own
+   * number.
+   */
+  private boolean mayLabelBeOutOfDate(Candidate labelled) {
+    return lengths.stream()
+        .filter(other -> isRight(labelled, other))
+        .anyMatch(other -> candidates.leftFor(other).stream().allMatch(labelled::equals));
   }
 
   /**
@@ -152,6 +170,6 @@ public final class Judge {
         candidates.knownLengths.stream()
             .filter(length -> verdictFor(length).isPresent())
             .collect(Collectors.toSet());
-    return Optional.of(new Rivals(candidates, usersInput, judged).doubt());
+    return Optional.of(new Rivals(candidates, usersInput, judged, mayPartsBeSwapped).doubt());
   }
 }

@@ -4,6 +4,7 @@ import static io.github.ropebridge.solver.judging.Candidates.HEAD_ALONE;
 
 import io.github.ropebridge.solver.judging.Doubt.Reading;
 import io.github.ropebridge.solver.judging.Doubt.Rival;
+import io.github.ropebridge.solver.output.Part;
 import io.github.ropebridge.solver.output.PrintedNumber;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,14 +27,16 @@ final class Rivals {
   private final Candidates candidates;
   private final Sample usersInput;
   private final Set<Integer> judged;
+  private final boolean mayPartsBeSwapped;
   private final List<Integer> asked;
   private final List<Integer> unjudged;
 
   /** Takes the lengths that have a verdict, with any part that was not asked about. */
-  Rivals(Candidates candidates, Sample usersInput, Set<Integer> judged) {
+  Rivals(Candidates candidates, Sample usersInput, Set<Integer> judged, boolean mayPartsBeSwapped) {
     this.candidates = candidates;
     this.usersInput = usersInput;
     this.judged = judged;
+    this.mayPartsBeSwapped = mayPartsBeSwapped;
     asked = candidates.lengths;
     unjudged = asked.stream().filter(length -> !judged.contains(length)).toList();
   }
@@ -41,13 +44,13 @@ final class Rivals {
   Doubt doubt() {
     List<Integer> unclear = unjudged.stream().filter(this::hasRival).toList();
     List<Integer> unanswered = unjudged.stream().filter(each -> !unclear.contains(each)).toList();
-    List<Rival> rivals = listRivals();
+    List<Rival> rivals = rivalsFor(unjudged);
     List<Reading> forAll = readingsOf(asked, MAX_READINGS_OF_ALL);
     return new Doubt(unclear, unanswered, rivals, forAll, otherReadings(rivals.size() == 1));
   }
 
   private boolean hasRival(int length) {
-    return !likelyNumbersFor(length).isEmpty() || usersInput.printsRightAnswer(length);
+    return !rivalsFor(List.of(length)).isEmpty();
   }
 
   /** If none is likely, the 0 that ends "Part 1: 6081, Part 2: 0" may still be meant. */
@@ -62,23 +65,32 @@ final class Rivals {
     return numbers;
   }
 
-  /** Adds the right answer to what is left, and the head's count, which is a known mistake. */
+  /**
+   * Adds the right answer to what is left, and the head's count, which is a known mistake. If the
+   * parts may be swapped, either's number may be meant.
+   */
   private Set<PrintedNumber> likelyNumbersFor(int length) {
     Set<PrintedNumber> numbers = new LinkedHashSet<>();
     candidates.leftFor(length).forEach(left -> numbers.add(left.number()));
-    if (!judged.contains(length)) {
-      for (int rope : List.of(length, HEAD_ALONE)) {
-        candidates
-            .withValue(usersInput.answer(rope), length)
-            .ifPresent(count -> numbers.add(count.number()));
+    if (judged.contains(length)) {
+      return numbers;
+    }
+    for (int rope : List.of(length, HEAD_ALONE)) {
+      candidates
+          .withValue(usersInput.answer(rope), length)
+          .ifPresent(count -> numbers.add(count.number()));
+    }
+    if (mayPartsBeSwapped) {
+      for (Part part : Part.values()) {
+        candidates.onlyOneLeftFor(part.length).ifPresent(only -> numbers.add(only.number()));
       }
     }
     return numbers;
   }
 
-  private List<Rival> listRivals() {
+  private List<Rival> rivalsFor(List<Integer> lengths) {
     Set<PrintedNumber> numbers = new HashSet<>();
-    unjudged.forEach(length -> numbers.addAll(numbersFor(length)));
+    lengths.forEach(length -> numbers.addAll(numbersFor(length)));
     List<Rival> rivals = new ArrayList<>();
     for (PrintedNumber number : usersInput.printout.numbers()) {
       if (numbers.contains(number)) {
@@ -86,7 +98,7 @@ final class Rivals {
       }
     }
     // A right answer such as "6 081" is printed, but is no number that could be named.
-    for (int length : unjudged) {
+    for (int length : lengths) {
       long answer = usersInput.answer(length);
       if (rivals.stream().noneMatch(rival -> rival.value() == answer)) {
         usersInput.printout.lastLineWith(answer).ifPresent(line -> rivals.add(rival(answer, line)));

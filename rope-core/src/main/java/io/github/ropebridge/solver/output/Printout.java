@@ -108,6 +108,15 @@ public final class Printout {
     return hasOnlyWarnings ? Stream.concat(err.stream(), out.stream()).toList() : err;
   }
 
+  /** Tells whether it names part 1 and later part 2, on one line or on two. */
+  public boolean namesPartOneBeforeTwo() {
+    return uncutLines.stream()
+        .flatMap(line -> LABEL.matcher(line).results())
+        .map(label -> Part.labelledBy(label.group()))
+        .dropWhile(part -> part != Part.ONE)
+        .anyMatch(part -> part == Part.TWO);
+  }
+
   /**
    * Finds the last line in which a number occurs in any way, even with its thousands set apart as
    * in "6 081". Only the digit of a label such as "Part 1" does not count.
