@@ -156,10 +156,10 @@ public final class SolverTrial {
         shrinkWrongAnswer(judge, wrong.get(0), plain);
       }
     } else if (oneStep.hasFailed()) {
-      find(new Finding.FailsOnOneStep(oneStep, oneStep.failsExactlyAs(failure)));
+      find(new Finding.FailsOnOneStep(oneStep, failure));
       smallInput = ONE_STEP;
     } else {
-      shrinkFailure(plain, oneStep);
+      shrinkFailure(plain, oneStep, failure);
     }
   }
 
@@ -184,8 +184,13 @@ public final class SolverTrial {
     }
   }
 
-  /** A crash is shrunk to a crash, and a hang to a hang. */
-  private void shrinkFailure(Outcome failure, Outcome oneStep) {
+  /**
+   * A crash is shrunk to a crash, and a hang to a hang.
+   *
+   * @param failure the run on the user's moves as plain lines
+   * @param reported the failure that the user has been shown
+   */
+  private void shrinkFailure(Outcome failure, Outcome oneStep, Outcome reported) {
     // A run that timed out does not show how long one usually takes.
     Outcome usual = failure.isTimeOut() ? oneStep : failure;
     shrink(
@@ -193,7 +198,7 @@ public final class SolverTrial {
         (moves, outcome) -> {
           boolean failsAlike = outcome.hasFailed() && outcome.isTimeOut() == failure.isTimeOut();
           return failsAlike
-              ? Optional.of(new Finding.AlsoFails(outcome, failure))
+              ? Optional.of(new Finding.AlsoFails(outcome, reported))
               : Optional.empty();
         });
   }

@@ -11,10 +11,12 @@ import io.github.ropebridge.solver.running.Outcome;
 import io.github.ropebridge.solver.running.Ticker;
 import io.github.ropebridge.solver.running.Workspace;
 import io.github.ropebridge.solver.wording.Quotes;
+import io.github.ropebridge.solver.wording.Sentences;
 import io.github.ropebridge.testing.Fixtures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
@@ -32,7 +34,7 @@ class FailuresTest extends UsersProject {
     Report report = judge("crashAbove=13 " + habit);
     assertShrunk(report, "", 14);
     assertThat(textOf(report))
-        .contains("status 9\nIt printed:\n  no room?\n")
+        .contains("status 9\nOn standard error it printed:\n  no room?\n")
         .containsOnlyOnce("no room");
   }
 
@@ -50,14 +52,14 @@ class FailuresTest extends UsersProject {
     assertShrunk(report, "", 1);
     assertThat(textOf(report))
         .containsOnlyOnce("typo.py")
-        .contains("even one step", "may not be reading this input");
+        .endsWith("The solver fails on even one step, in the same way\n");
   }
 
   @Test
-  void aCrashWhoseMessageFollowsTheInputIsNotBlamedOnTheCopy() throws IOException {
+  void aCrashWhoseLogFollowsTheInputAndTheClockIsNotBlamedOnTheCopy() throws IOException {
     Report report = judge("logsAndCrashes in=" + FILE);
     assertThat(report.obstacle()).isNull();
-    assertThat(textOf(report)).contains("read 2 moves", "read 1 moves").doesNotContain("same way");
+    assertThat(textOf(report)).contains("read U 8", "read R 1\n").doesNotContain("same way");
   }
 
   @Test
@@ -69,30 +71,74 @@ class FailuresTest extends UsersProject {
   }
 
   @Test
-  void aCrashShowsItsStandardErrorOrElseItsOutput() {
-    assertThat(Quotes.crashOf(crash("88", "terminate called\n\twhat(): bad\007\nAborted")))
-        .isEqualTo("It printed:\n  terminate called\n   what(): bad?\n  Aborted");
-    assertThat(Quotes.crashOf(crash("[ERROR] bad", ""))).isEqualTo("It printed:\n  [ERROR] bad");
-    assertThat(Quotes.crashOf(crash("[ERROR] bad", "WARNING: old")))
-        .isEqualTo("It printed:\n  WARNING: old\n  [ERROR] bad");
+  void aCrashShowsEachStreamUnderItsName() {
+    assertThat(Quotes.crashOf(crash("KeyError: 'U'", "Reading input\n\tbad\007")))
+        .isEqualTo(
+            """
+            On standard output it printed:
+              KeyError: 'U'
+            On standard error it printed:
+              Reading input
+               bad?\
+            """);
+    assertThat(Quotes.crashOf(crash("[ERROR] bad", "")))
+        .isEqualTo("On standard output it printed:\n  [ERROR] bad");
     assertThat(Quotes.crashOf(crash("", ""))).isEmpty();
   }
 
   @Test
-  void aLongCrashShowsItsFirstFiveAndLastTwelveLines() {
-    String err = IntStream.rangeClosed(1, 100).mapToObj(n -> n + "\n").collect(joining());
-    assertThat(Quotes.crashOf(crash("", err)).replace("\n  ", " "))
-        .isEqualTo("It printed: 1 2 3 4 5 [83 more lines] 89 90 91 92 93 94 95 96 97 98 99 100");
+  void aLongCrashShowsTheFirstFiveAndLastTwelveLinesOfEachStream() {
+    String log = IntStream.rangeClosed(1, 100).mapToObj(n -> n + "\n").collect(joining());
+    String ends = " it printed: 1 2 3 4 5 [83 more lines] 89 90 91 92 93 94 95 96 97 98 99 100";
+    assertThat(Quotes.crashOf(crash(log, log)).replace("\n  ", " "))
+        .isEqualTo("On standard output" + ends + "\nOn standard error" + ends);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Day 9|at Day9.java:142|''
+          Day 9|at Day9.java:317|On standard error it printed: at Day9.java:317
+          Day 10|at Day9.java:142|On standard output it printed: Day 10
+          ''|at Day9.java:142|On standard output it printed nothing.
+          """)
+  void aSmallInputsCrashShowsOnlyTheStreamsThatDiffer(String out, String err, String shown) {
+    Outcome first = crash("Day 9", "at Day9.java:142");
+    for (Finding again :
+        List.of(
+            new Finding.AlsoFails(crash(out, err), first),
+            new Finding.FailsOnOneStep(crash(out, err), first))) {
+      assertThat(Sentences.detailOf(again).replace("\n  ", " ")).isEqualTo(shown);
+      assertThat(Sentences.of(again).contains("the same way")).isEqualTo(shown.isEmpty());
+    }
+  }
+
+  @Test
+  void aTimeOutIsNotSaidToHavePrintedNothing() {
+    Outcome timeOut = Outcome.stopped(Outcome.Ending.TIMED_OUT, TIMEOUT);
+    assertThat(Sentences.detailOf(new Finding.FailsOnOneStep(timeOut, crash("a", "b")))).isEmpty();
+  }
+
+  @Test
+  void aSmallInputsCrashIsComparedWithTheOneThatWasShown() throws IOException {
+    save("U 2\n\nR 14\n");
+    assertThat(textOf(judge("strict crashAbove=13")))
+        .contains("bad line", "no room")
+        .doesNotContain("same way");
   }
 
   @ParameterizedTest
   @CsvSource({
-    "thread (4711) panicked at 0xc0f1 after 0.25s, thread (4720) panicked at 0xd2 after 0.3s, true",
-    "no index 2000, no index 1, false",
+    "thread (4711) panicked at 0xc0f1, thread (98) panicked at 0xd2, true",
+    "2026-12-31T09:59:58Z took 950\u00b5s, 2026-12-31T10:00:01Z took 1.2ms, true",
+    "cells {0 -1} {2 3}, cells {2 3} {0 -1}, true",
     "bad move U, bad move R, false"
   })
-  void twoCrashesAreTheSameButForWhatDiffersInEachRun(String one, String other, boolean isSame) {
-    assertThat(crash("", one).failsExactlyAs(crash("", other))).isEqualTo(isSame);
+  void onlyNumbersMayDifferInACrashInTheCopy(String one, String other, boolean isAlike) {
+    assertThat(crash("", one).failsAlikeButForNumbers(crash("", other))).isEqualTo(isAlike);
+    assertThat(crash(one, "bad").failsAlikeButForNumbers(crash(other, "bad"))).isEqualTo(isAlike);
   }
 
   private static Outcome crash(String out, String err) {

@@ -55,7 +55,7 @@ final class StandIn implements Command {
       return crash("cannot open " + file.apply("needs"));
     }
     if (has("logsAndCrashes")) {
-      return crash("read " + text.lines().count() + " moves\nbad type");
+      return crash("09:30:" + log.size() + " read " + text + "bad type");
     }
     if (isFirst && has("coldCrash")) {
       return crash("cold start");

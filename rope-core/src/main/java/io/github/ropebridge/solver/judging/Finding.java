@@ -24,7 +24,7 @@ public sealed interface Finding {
   record TripsOver(String differences, boolean hadFailed) implements Finding {}
 
   /** It fails on the smallest input of all. */
-  record FailsOnOneStep(Outcome outcome, boolean isInTheSameWay) implements Finding {}
+  record FailsOnOneStep(Outcome outcome, Outcome onUsersInput) implements Finding {}
 
   /** It crashed on an input on which it later ran to its end. */
   record CrashComesAndGoes(Outcome outcome) implements Finding {}
@@ -33,12 +33,7 @@ public sealed interface Finding {
   record AlsoWrong(Verdict verdict) implements Finding {}
 
   /** It crashes or hangs on the small input too. */
-  record AlsoFails(Outcome outcome, Outcome onUsersInput) implements Finding {
-    /** This reads both outputs, so it is not asked of each input that shrinking tries. */
-    public boolean isInTheSameWay() {
-      return outcome.failsExactlyAs(onUsersInput);
-    }
-  }
+  record AlsoFails(Outcome outcome, Outcome onUsersInput) implements Finding {}
 
   /** Something about the trial itself. */
   enum Remark implements Finding {

@@ -21,9 +21,6 @@ public final class Printout {
 
   private static final Pattern LABEL = Pattern.compile("(?i)" + Part.LABEL);
 
-  /** A warning, a line that is indented below one, or Java's notice of its options. */
-  private static final Pattern WARNING = Pattern.compile("(?i)warning|^\\s|^Picked up ");
-
   /** A log may have millions of lines, so only the last few of each shape keep their numbers. */
   private static final int KEPT_LINES_PER_SHAPE = 100;
 
@@ -96,16 +93,6 @@ public final class Printout {
 
   public int countLinesLike(Place place) {
     return linesByShape.getOrDefault(place.shape(), 0);
-  }
-
-  /**
-   * Returns the lines that would say why a run failed: those of standard error, and those of
-   * standard output too if it has only warnings. Maven, for one, writes its errors to standard
-   * output.
-   */
-  public List<String> complaint() {
-    boolean hasOnlyWarnings = err.stream().allMatch(WARNING.asPredicate());
-    return hasOnlyWarnings ? Stream.concat(err.stream(), out.stream()).toList() : err;
   }
 
   /** Tells whether it names part 1 and later part 2, on one line or on two. */

@@ -16,9 +16,8 @@ public record Outcome(Ending ending, int status, String out, String err, Duratio
   /** What {@code sh} and {@code cmd} return for a program that is missing or cannot run. */
   private static final Set<Integer> CANNOT_START = Set.of(126, 127, 9009);
 
-  /** An address, a process's id or a timing, as in "thread 'main' (4711) panicked". */
-  private static final Pattern DIFFERS_IN_EACH_RUN =
-      Pattern.compile("0x\\p{XDigit}+|\\d[\\d.]{2,}");
+  /** With its sign and any letters joined to it, as in the address "0xc0f1" or in "0.9ms". */
+  private static final Pattern NUMBER = Pattern.compile("-?\\d[\\d.\\p{L}]*");
 
   /** Why a run ended. */
   public enum Ending {
@@ -44,6 +43,11 @@ public record Outcome(Ending ending, int status, String out, String err, Duratio
     return ending != Ending.EXITED || status != 0;
   }
 
+  /** Only a run that exited has its output kept. */
+  public boolean hasCrashed() {
+    return ending == Ending.EXITED && status != 0;
+  }
+
   public boolean isTimeOut() {
     return ending == Ending.TIMED_OUT;
   }
@@ -52,15 +56,19 @@ public record Outcome(Ending ending, int status, String out, String err, Duratio
     return CANNOT_START.contains(status);
   }
 
-  /** Tells whether two failures have the same status and the same message. */
+  /** Tells whether two failures have the same status, and the same text on both streams. */
   public boolean failsExactlyAs(Outcome other) {
-    return ending == other.ending && status == other.status && message().equals(other.message());
+    boolean endsAlike = ending == other.ending && status == other.status;
+    return endsAlike && out.equals(other.out) && err.equals(other.err);
   }
 
-  private String message() {
-    return DIFFERS_IN_EACH_RUN
-        .matcher(String.join("\n", readPrintout().complaint()))
-        .replaceAll("#");
+  /** The same, but for numbers. A time stamp or a process's id differs in each run. */
+  public boolean failsAlikeButForNumbers(Outcome other) {
+    return withText(Outcome::maskNumbers).failsExactlyAs(other.withText(Outcome::maskNumbers));
+  }
+
+  private static String maskNumbers(String text) {
+    return NUMBER.matcher(text).replaceAll("#");
   }
 
   Outcome withText(UnaryOperator<String> rewrite) {

@@ -8,6 +8,7 @@ import io.github.ropebridge.solver.running.Outcome;
 import io.github.ropebridge.solver.running.ShellCommand;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Shows a solver's own words, in a form that is safe to print. */
@@ -30,20 +31,42 @@ public final class Quotes {
     return "Its output ends:" + indented(lastOf(lines));
   }
 
-  /**
-   * Shows what a run that crashed has to say, or nothing. A compiler or Java gives the cause first,
-   * and Python gives it last.
-   */
+  /** Shows each stream that a crash wrote to, since either may hold its cause. */
   public static String crashOf(Outcome outcome) {
-    List<String> lines = outcome.hasFailed() ? outcome.readPrintout().complaint() : List.of();
-    if (lines.isEmpty()) {
+    return streamsOtherThan("", "", outcome);
+  }
+
+  /** Shows each stream of a crash whose text differs from that of an earlier failure. */
+  static String whatIsNewIn(Outcome outcome, Outcome earlier) {
+    return streamsOtherThan(earlier.out(), earlier.err(), outcome);
+  }
+
+  private static String streamsOtherThan(String knownOut, String knownErr, Outcome outcome) {
+    if (!outcome.hasCrashed()) {
       return "";
     }
+    Printout printout = outcome.readPrintout();
+    List<String> streams = new ArrayList<>();
+    if (!outcome.out().equals(knownOut)) {
+      streams.add(endsOf("standard output", printout.out));
+    }
+    if (!outcome.err().equals(knownErr)) {
+      streams.add(endsOf("standard error", printout.err));
+    }
+    return String.join("\n", streams);
+  }
+
+  /** A compiler or Java gives the cause first, and Python gives it last. */
+  private static String endsOf(String stream, List<String> lines) {
+    if (lines.isEmpty()) {
+      return "On " + stream + " it printed nothing.";
+    }
+    String heading = "On " + stream + " it printed:";
     int between = lines.size() - FIRST_LINES - LAST_LINES;
     if (between <= 1) {
-      return "It printed:" + indented(lines);
+      return heading + indented(lines);
     }
-    return "It printed:"
+    return heading
         + indented(lines.subList(0, FIRST_LINES))
         + indented(List.of("[" + between + " more lines]"))
         + indented(lastOf(lines));

@@ -20,8 +20,8 @@ public final class Sentences {
           .formatted(trip.hadFailed() ? "runs" : "is right", trip.differences());
     }
     if (finding instanceof Finding.FailsOnOneStep fails) {
-      return fails.isInTheSameWay()
-          ? "The solver fails on even one step, in the same way, so it may not be reading this input at all"
+      return fails.outcome().failsExactlyAs(fails.onUsersInput())
+          ? "The solver fails on even one step, in the same way"
           : "The solver fails on even one step: it " + Quotes.failureOf(fails.outcome());
     }
     if (finding instanceof Finding.CrashComesAndGoes crash) {
@@ -33,7 +33,7 @@ public final class Sentences {
           .formatted(knots(wrong.verdict().length()), contrast(wrong.verdict()));
     }
     if (finding instanceof Finding.AlsoFails fails) {
-      return fails.isInTheSameWay()
+      return fails.outcome().failsExactlyAs(fails.onUsersInput())
           ? "It also fails on the moves below, in the same way"
           : "It also gives no answer on the moves below: it " + Quotes.failureOf(fails.outcome());
     }
@@ -51,11 +51,11 @@ public final class Sentences {
     if (finding instanceof Finding.Failed failed) {
       return Quotes.crashOf(failed.outcome());
     }
-    if (finding instanceof Finding.FailsOnOneStep fails && !fails.isInTheSameWay()) {
-      return Quotes.crashOf(fails.outcome());
+    if (finding instanceof Finding.FailsOnOneStep fails) {
+      return Quotes.whatIsNewIn(fails.outcome(), fails.onUsersInput());
     }
-    if (finding instanceof Finding.AlsoFails fails && !fails.isInTheSameWay()) {
-      return Quotes.crashOf(fails.outcome());
+    if (finding instanceof Finding.AlsoFails fails) {
+      return Quotes.whatIsNewIn(fails.outcome(), fails.onUsersInput());
     }
     if (finding instanceof Finding.CrashComesAndGoes crash) {
       return Quotes.crashOf(crash.outcome());
