@@ -1,13 +1,14 @@
 package io.github.ropebridge.moves;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Knows the values that a spreadsheet puts in a failed cell. They look like comments, but hide a
  * move.
  *
  * <p>No list of them is complete, so a broken row is told by its shape as well: "#VALOARE!;8" is a
- * value in a direction's place, whereas "#DAY,9" and a lone "#NOTE!" are comments.
+ * value with data in the next cell, whereas "#DAY,9" and a lone "#NOTE!" are comments.
  */
 final class SpreadsheetErrors {
   /** Longer than any value and the cell after it. */
@@ -25,29 +26,60 @@ final class SpreadsheetErrors {
     int end = endOfCell(row, 0);
     String cell = bare(row.substring(0, end));
     String next = end == row.length() ? "" : bare(row.substring(end + 1, endOfCell(row, end + 1)));
-    if (isErrorValue(cell, next)) {
+    String value = isErrorValue(cell, next) ? cell : valueBeforeSpaces(cell);
+    if (value != null) {
       throw text.fault(
-          Tokens.quoted(cell)
+          Tokens.quoted(value)
               + " reads as a spreadsheet error value; mend that cell and export again, or if it is"
               + " a comment, put a space after the #");
     }
   }
 
   private static boolean isErrorValue(String cell, String next) {
-    // A formula that failed for the direction has often failed for the count too.
-    boolean isBeforeCount = isCount(next) || hasShapeOfValue(next);
-    if (isBeforeCount && hasShapeOfValue(cell)) {
-      return true;
-    }
-    // In a legacy code page, a Russian value keeps only its length, which a comment can have too.
-    boolean isReadable = cell.indexOf(Syntax.UNDECODABLE) < 0 || hasAsciiLetter(cell);
-    return (isReadable || isBeforeCount || isInRowOfMoves(cell, next))
-        && ListedErrors.include(cell);
+    return isKnownByName(cell)
+        || (isData(next) && (hasShapeOfValue(cell) || ListedErrors.include(cell)));
   }
 
-  /** Knows a cell with a value's shape before "U8" or "8.0". */
-  private static boolean isInRowOfMoves(String cell, String next) {
-    return hasShapeOfValue(cell) && next.matches("[UDLRudlr]{0,2} ?[0-9.]*[0-9]");
+  /** Finds the "#N/A" of "#N/A 8", a row with spaces between its cells, but not of "#N/A yet". */
+  private static @Nullable String valueBeforeSpaces(String cell) {
+    for (int i = 0; i < cell.length(); i++) {
+      if (Syntax.isSpace(cell.charAt(i))) {
+        String value = cell.substring(0, i);
+        if (isKnownByName(value) && isCountOrValue(bare(cell.substring(i)))) {
+          return value;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** In a legacy code page, a Russian value keeps only its length, which a comment can have too. */
+  private static boolean isKnownByName(String cell) {
+    boolean isReadable = cell.indexOf(Syntax.UNDECODABLE) < 0 || hasAsciiLetter(cell);
+    return isReadable && ListedErrors.include(cell);
+  }
+
+  private static boolean isCountOrValue(String cell) {
+    return isCount(cell) || hasShapeOfValue(cell) || isKnownByName(cell);
+  }
+
+  /**
+   * Knows what a row of moves has in a cell: "up", "8" or "U8". A formula that failed for one cell
+   * has often failed for the next too, so a value's shape counts as well.
+   */
+  private static boolean isData(String cell) {
+    return Syntax.direction(cell) != null || isCount(cell) || isMove(cell) || hasShapeOfValue(cell);
+  }
+
+  /** Two directions in any order, as in "LU 8", are an attempt at a diagonal. */
+  private static boolean isMove(String cell) {
+    int end = 0;
+    while (end < cell.length() && !isPartOfCount(cell.charAt(end))) {
+      end++;
+    }
+    String word = cell.substring(0, end);
+    return isCount(cell.substring(end))
+        && (Syntax.direction(word) != null || word.matches("[UDLRudlr]{2}"));
   }
 
   /** Knows "#" and one word that ends in "!" or "?", or has a slash between letters. */
@@ -83,14 +115,23 @@ final class SpreadsheetErrors {
     return cell.chars().anyMatch(Syntax::isLetter);
   }
 
-  /** A loop, since a stream would slow the start of every run whose input has such a comment. */
+  /**
+   * Knows "8", and what a spreadsheet makes of a count, such as "8.0" or "1 000". It is a loop,
+   * since a stream would slow the start of every run whose input has such a comment.
+   */
   private static boolean isCount(String cell) {
+    boolean hasDigit = false;
     for (int i = 0; i < cell.length(); i++) {
-      if (!Syntax.isDigit(cell.charAt(i))) {
+      if (!isPartOfCount(cell.charAt(i))) {
         return false;
       }
+      hasDigit |= Syntax.isDigit(cell.charAt(i));
     }
-    return !cell.isEmpty();
+    return hasDigit;
+  }
+
+  private static boolean isPartOfCount(char c) {
+    return Syntax.isDigit(c) || c == '.' || Syntax.isSpace(c);
   }
 
   private static int endOfCell(String row, int start) {
