@@ -69,6 +69,11 @@ final class KnownMistakes {
               RIGHT.follows(
                   link -> link.columns() > 1 && link.rows() > 1 ? link.knot() : link.follow())),
           new Entry(
+              "rope-tears",
+              "A knot follows only a gap of exactly 2 on one axis and at most 1 on the other, so a gap of two on both axes leaves it behind.",
+              BOTH_AXES,
+              RIGHT.follows(KnownMistakes::tearing)),
+          new Entry(
               "no-diagonal",
               "Each axis is closed alone, and only when its own gap is more than 1.",
               SIGN_OF_GAP,
@@ -248,6 +253,12 @@ final class KnownMistakes {
     return link.touches()
         ? link.knot()
         : new Point(leader.x() - link.head().dx(), leader.y() - link.head().dy());
+  }
+
+  private static Point tearing(Link link) {
+    long wider = Math.max(link.columns(), link.rows());
+    long narrower = Math.min(link.columns(), link.rows());
+    return wider == 2 && narrower <= 1 ? link.follow() : link.knot();
   }
 
   private static Point pushed(Link link) {

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExplainAndShrinkTest {
   private static final RopeBridge TEN = RopeBridge.ofKnots(10);
@@ -124,6 +125,19 @@ class ExplainAndShrinkTest {
         }
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void aTornRopeIsToldFromATailThatNeverMoves(int seed) {
+    List<Mistake> suspects = SolverCheck.of(TEN, Fixtures.puzzle(seed)).explain(1);
+    assertThat(suspects)
+        .extracting(Mistake::name)
+        .containsExactly("tail-never-moves", "rope-tears");
+    Counterexample ofStillTail = suspects.get(0).example();
+    Mistake torn = suspects.get(1);
+    assertThat(count(torn, 10, ofStillTail.moves())).isEqualTo(ofStillTail.expected());
+    assertThat(torn.example().actual().orElseThrow()).isGreaterThan(1);
   }
 
   @Test
