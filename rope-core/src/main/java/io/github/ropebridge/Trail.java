@@ -57,6 +57,9 @@ public final class Trail {
   private volatile @Nullable SegmentTree index;
   private final Effort searching;
 
+  /** The hash code, or 0 until it is asked for. Threads that race here store the same value. */
+  private int hash;
+
   /** Takes moves of one step or more. */
   Trail(Point start, Moves moves) {
     this.start = start;
@@ -267,10 +270,13 @@ public final class Trail {
     return other instanceof Trail trail && start.equals(trail.start) && moves.equals(trail.moves);
   }
 
-  /** Returns a hash code that agrees with {@link #equals}. */
+  /** Returns a hash code that agrees with {@link #equals}. Only the first call reads the moves. */
   @Override
   public int hashCode() {
-    return Objects.hash(start, moves);
+    if (hash == 0) {
+      hash = Objects.hash(start, moves);
+    }
+    return hash;
   }
 
   /**

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -46,7 +47,11 @@ public class GrowthBenchmark extends Measured {
     "smallLast",
     "smallFirst",
     "spiralSteps",
-    "walkSteps"
+    "walkSteps",
+    "boardKeys",
+    "keyLookups",
+    "linkKeys",
+    "branchKeys"
   })
   public String work = "combs";
 
@@ -68,6 +73,11 @@ public class GrowthBenchmark extends Measured {
           case "smallLast", "smallFirst" -> intersections(1_000 * times, work.equals("smallFirst"));
           case "spiralSteps" -> firstSteps(Workloads.spiral(100_000 * times, Direction.RIGHT));
           case "walkSteps" -> firstSteps(Workloads.uniform(100_000 * times, 20));
+          case "boardKeys" -> keys(10 * times, SetsAsKeys::boards);
+          case "keyLookups" -> keys(2_000 * times, SetsAsKeys::lookups);
+          case "linkKeys" -> keys(200 * times, count -> SetsAsKeys.links(scatteredWalks(count)));
+          case "branchKeys" ->
+              keys(50 * times, count -> SetsAsKeys.branches(scatteredWalks(count)));
           default -> throw new IllegalArgumentException("unknown work: " + work);
         };
     Answers.check(run(), expected);
@@ -76,6 +86,12 @@ public class GrowthBenchmark extends Measured {
   @Benchmark
   public long run() {
     return task.getAsLong();
+  }
+
+  /** Every key must be told from the others, and every lookup must find its own. */
+  private long keys(int count, IntFunction<LongSupplier> taskOfSize) {
+    task = taskOfSize.apply(count);
+    return count;
   }
 
   private long combs(int n) {

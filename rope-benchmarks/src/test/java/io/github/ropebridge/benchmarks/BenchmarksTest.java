@@ -66,7 +66,11 @@ class BenchmarksTest {
         "smallLast",
         "smallFirst",
         "spiralSteps",
-        "walkSteps"
+        "walkSteps",
+        "boardKeys",
+        "keyLookups",
+        "linkKeys",
+        "branchKeys"
       })
   void eachWorkThatMustGrowSlowlyIsRight(String work) {
     GrowthBenchmark benchmark = new GrowthBenchmark();

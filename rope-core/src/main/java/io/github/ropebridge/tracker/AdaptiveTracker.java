@@ -195,6 +195,12 @@ final class AdaptiveTracker extends BuiltInVisits implements VisitTracker, CellS
   }
 
   @Override
+  long hashSum() {
+    separate();
+    return bitmap.hashSum() + (runs == null ? 0 : runs.hashSum());
+  }
+
+  @Override
   public void copyTo(CellSink sink) {
     parts().forEach(part -> part.copyTo(sink));
   }

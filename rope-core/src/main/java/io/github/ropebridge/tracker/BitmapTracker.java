@@ -199,6 +199,13 @@ final class BitmapTracker extends BuiltInVisits implements VisitTracker {
   }
 
   @Override
+  long hashSum() {
+    long[] sum = {0};
+    forEachTile(Pages.PLANE, (x, y, slab, at) -> sum[0] += CellHash.ofTile(x, y, slab, at));
+    return sum[0];
+  }
+
+  @Override
   public void copyTo(CellSink sink) {
     forEachTile(Pages.PLANE, sink::addTile);
   }

@@ -42,6 +42,15 @@ abstract class BuiltInVisits extends VisitsValue implements StoredCells {
     }
   }
 
+  @Override
+  long hashSum() {
+    long sum = 0;
+    for (Iterator<Segment> pieces = pieces(); pieces.hasNext(); ) {
+      sum += CellHash.of(pieces.next());
+    }
+    return sum;
+  }
+
   final void checkVersion(int expected) {
     if (version() != expected) {
       throw new ConcurrentModificationException(

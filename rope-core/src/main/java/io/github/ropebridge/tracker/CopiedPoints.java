@@ -31,7 +31,7 @@ final class CopiedPoints extends VisitsValue {
             .toArray();
   }
 
-  static long key(int x, int y) {
+  private static long key(int x, int y) {
     return (long) x << Integer.SIZE | Integer.toUnsignedLong(y);
   }
 

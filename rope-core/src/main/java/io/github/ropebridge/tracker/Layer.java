@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * trackers instead, and each is made again if its union is asked.
  */
 final class Layer {
-  static final long UNCOUNTED = -1;
+  /** A hash sum that happens to have this value is merely worked out again. */
+  static final long UNKNOWN = -1;
 
   private static final SoftReference<AdaptiveTracker> NO_TRACKER = new SoftReference<>(null);
 
@@ -46,8 +47,9 @@ final class Layer {
    */
   private final @Nullable Extent reach;
 
-  /** The distinct cells of this layer and all below it. */
-  volatile long count = UNCOUNTED;
+  // Each Measure of the distinct cells of this layer and all below it.
+  private volatile long count = UNKNOWN;
+  private volatile long hashSum = UNKNOWN;
 
   /** Adds this layer's own cells to a sink, from what it holds for good. */
   private final Consumer<CellSink> source;
@@ -81,6 +83,19 @@ final class Layer {
     return below == null ? bytes : bytes - below.bytes;
   }
 
+  /** Returns a measure of this layer and all below it, or {@link #UNKNOWN}. */
+  long remembered(Measure measure) {
+    return measure == Measure.COUNT ? count : hashSum;
+  }
+
+  void remember(Measure measure, long value) {
+    if (measure == Measure.COUNT) {
+      count = value;
+    } else {
+      hashSum = value;
+    }
+  }
+
   /** Returns a new layer on top of this one. */
   Layer with(AdaptiveTracker cells) {
     PackedCells packed = cells.packed();
@@ -99,6 +114,7 @@ final class Layer {
             : new Layer(
                 target -> handOverDownTo(kept, target), null, bytes, reachDownTo(kept), kept);
     merged.count = count;
+    merged.hashSum = hashSum;
     return merged;
   }
 

@@ -7,12 +7,10 @@ import io.github.ropebridge.tracker.AdaptiveTracker.Halves;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** Finds where adaptive trackers overlap, by their tiles and runs and not by their cells. */
 final class Overlaps {
-  /** What {@link #countBeyond} returns when it gives up. */
-  static final long TOO_MANY_LOOKUPS = -1;
-
   private Overlaps() {}
 
   /** Counts the places where a run of one tracker crosses a run of another. */
@@ -23,13 +21,13 @@ final class Overlaps {
   }
 
   /**
-   * Counts the cells of a set that none of some others holds. It copies only what those have near
+   * Measures the cells of a set that none of some others holds. It copies only what those have near
    * the set's pages and runs, and sees how much that copy grows when the set is added.
    *
-   * @param maxLookups how many pages, tiles and runs it may look up, or else it returns {@link
-   *     #TOO_MANY_LOOKUPS}
+   * @param maxLookups how many pages, tiles and runs it may look up, or else it returns nothing
    */
-  static long countBeyond(AdaptiveTracker set, List<AdaptiveTracker> others, long maxLookups) {
+  static OptionalLong measureBeyond(
+      AdaptiveTracker set, List<AdaptiveTracker> others, Measure measure, long maxLookups) {
     List<Halves> ofOthers = others.stream().map(AdaptiveTracker::halves).toList();
     AdaptiveTracker nearby = new AdaptiveTracker();
     long lookups = 0;
@@ -38,12 +36,12 @@ final class Overlaps {
         lookups += copyNear(shape, other, nearby);
       }
       if (lookups > maxLookups) {
-        return TOO_MANY_LOOKUPS;
+        return OptionalLong.empty();
       }
     }
-    long before = nearby.count();
+    long before = measure.of(nearby);
     set.copyTo(nearby);
-    return nearby.count() - before;
+    return OptionalLong.of(measure.of(nearby) - before);
   }
 
   private static List<Octagon> shapesOfPagesAndRuns(Halves set) {

@@ -6,6 +6,7 @@ import io.github.ropebridge.segments.Segment;
 import io.github.ropebridge.tiles.Tile;
 import java.lang.ref.WeakReference;
 import java.util.Iterator;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -145,33 +146,40 @@ final class Union extends BuiltInVisits {
 
   @Override
   public long count() {
-    return countFrom(top);
+    return measureFrom(top, Measure.COUNT);
   }
 
-  /** Counts the cells of a layer and of all below it, and remembers the result there. */
-  private static long countFrom(Layer layer) {
-    if (layer.count == Layer.UNCOUNTED) {
+  @Override
+  long hashSum() {
+    return measureFrom(top, Measure.HASH_SUM);
+  }
+
+  /** Measures the cells of a layer and of all below it, and remembers the result there. */
+  private static long measureFrom(Layer layer, Measure measure) {
+    long value = layer.remembered(measure);
+    if (value == Layer.UNKNOWN) {
       Layer rest = layer.below;
-      layer.count = rest == null ? layer.cells().count() : countAbove(layer, rest);
+      value = rest == null ? measure.of(layer.cells()) : measureAbove(layer, rest, measure);
+      layer.remember(measure, value);
     }
-    return layer.count;
+    return value;
   }
 
   /**
-   * A small set on a large stack is counted by the cells that it adds, which needs lookups only in
-   * its neighbourhood. If that would take longer than counting a copy of everything, a copy is
-   * counted.
+   * A small set on a large stack is measured by the cells that it adds, which needs lookups only in
+   * its neighbourhood. If that would take longer than copying everything, a copy is measured.
    */
-  private static long countAbove(Layer layer, Layer rest) {
+  private static long measureAbove(Layer layer, Layer rest, Measure measure) {
     boolean isThin = layer.ownBytes() * SHARE_OF_THIN_LAYER < layer.bytes;
     if (isThin) {
       long lookupsForACopy = layer.bytes / BYTES_PER_LOOKUP;
-      long added = Overlaps.countBeyond(layer.cells(), rest.trackers(), lookupsForACopy);
-      if (added != Overlaps.TOO_MANY_LOOKUPS) {
-        return countFrom(rest) + added;
+      OptionalLong added =
+          Overlaps.measureBeyond(layer.cells(), rest.trackers(), measure, lookupsForACopy);
+      if (added.isPresent()) {
+        return measureFrom(rest, measure) + added.getAsLong();
       }
     }
-    return layer.copyOfAll().count();
+    return measure.of(layer.copyOfAll());
   }
 
   @Override

@@ -20,9 +20,14 @@ import java.util.stream.Stream;
  *
  * <p>The sets that the library makes are equal if they have the same cells, however those are
  * stored. That includes the built-in trackers and a run's view of your own tracker, but not that
- * tracker itself. Comparing two or hashing one costs about as much as an {@link #intersection} and
- * its {@link #bounds}. The hash code of a tracker or a live view changes as the rope moves, so do
- * not use one as a key meanwhile. A set of up to twenty cells prints them in reading order.
+ * tracker itself. Comparing two costs about as much as counting their {@link #intersection}. A set
+ * of up to twenty cells prints them in reading order.
+ *
+ * <p>A set remembers its hash code, except for a view of your own tracker. The first one takes time
+ * for each cell of a short move, for each long move, and for each place where two long moves cross.
+ * That is up to about a second for a million moves like the puzzle's with some long ones among
+ * them. The hash code of a tracker or a live view changes as the rope moves, so do not use one as a
+ * key meanwhile.
  *
  * <p>For the order of the visits, see {@link io.github.ropebridge.Trail}. Several threads may read
  * the built-in implementations at once, provided that none is visiting.

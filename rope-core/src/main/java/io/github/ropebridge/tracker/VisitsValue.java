@@ -2,16 +2,15 @@ package io.github.ropebridge.tracker;
 
 import io.github.ropebridge.bulk.ComparedByCells;
 import io.github.ropebridge.messages.Wording;
-import java.util.Objects;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** A set that compares, hashes and prints by its cells, without listing those of a large one. */
 abstract class VisitsValue implements Visits, ComparedByCells {
-  /**
-   * Up to this size each cell is hashed, since the states of a board share their size and bounds.
-   */
-  private static final int MAX_HASHED_CELLS = 1 << 14;
+  /** A built-in set only grows, so a hash code is good while the count stays the same. */
+  private record Hash(int code, long count) {}
+
+  /** Threads that race here store equal values. */
+  private @Nullable Hash lastHash;
 
   /** Names this kind of set in {@link #toString}. */
   String name() {
@@ -31,18 +30,20 @@ abstract class VisitsValue implements Visits, ComparedByCells {
 
   @Override
   public final int hashCode() {
-    if (count() > MAX_HASHED_CELLS) {
-      return Objects.hash(count(), bounds());
+    long count = count();
+    Hash hash = lastHash;
+    if (hash == null || hash.count != count) {
+      hash = new Hash(Long.hashCode(hashSum()), count);
+      lastHash = hash;
     }
-    long[] sum = {0};
-    // A copy is listed, since listing a union would merge its layers for good.
-    AdaptiveTracker.copyOf(this).forEachCell((x, y) -> sum[0] += scramble(x, y));
-    return Long.hashCode(sum[0]);
+    return hash.code;
   }
 
-  /** With a plain sum, a step left by one cell and a step right by another would cancel out. */
-  private static long scramble(int x, int y) {
-    return new SplittableRandom(CopiedPoints.key(x, y)).nextLong();
+  /** Sums the {@link CellHash} of each cell. */
+  long hashSum() {
+    long[] sum = {0};
+    forEach((x, y) -> sum[0] += CellHash.of(x, y));
+    return sum[0];
   }
 
   @Override

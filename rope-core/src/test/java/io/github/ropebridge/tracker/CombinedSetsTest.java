@@ -33,9 +33,11 @@ class CombinedSetsTest {
    * @param start the first cell of the walk that this link added
    * @param isStartNew whether no earlier walk had that cell
    */
-  private record Link(Visits before, Visits union, long count, Point start, boolean isStartNew) {
+  private record Link(
+      Visits before, Visits union, long count, long hashSum, Point start, boolean isStartNew) {
     void check(boolean byListing) {
       assertThat(byListing ? union.stream().count() : union.count()).isEqualTo(count);
+      assertThat(union.hashCode()).isEqualTo(Long.hashCode(hashSum));
       assertThat(union.contains(start)).isTrue();
       assertThat(before.contains(start)).isEqualTo(!isStartNew);
     }
@@ -44,7 +46,7 @@ class CombinedSetsTest {
   /** The links share layers, and a count, a listing or many questions may merge them. */
   @Test
   void everyLinkOfAChainKeepsItsCellsWhileThreadsReadTheOthers() {
-    VisitTracker allCells = Trackers.bitmap();
+    BitmapTracker allCells = new BitmapTracker();
     List<Link> chain = chainOfRandomWalks(600, allCells);
 
     // Each link is read three times, in no order. Now and then one is listed, which merges it.
@@ -61,7 +63,7 @@ class CombinedSetsTest {
   }
 
   /** Every third walk may be long enough to be kept by its ends. Each also goes into a model. */
-  private static List<Link> chainOfRandomWalks(int length, VisitTracker model) {
+  private static List<Link> chainOfRandomWalks(int length, BitmapTracker model) {
     Random random = new Random(1);
     List<Link> chain = new ArrayList<>();
     Visits before = Trackers.adaptive();
@@ -77,7 +79,7 @@ class CombinedSetsTest {
       Visits union = before.union(walk);
       walk.visitRun(0, -5_000, RIGHT, 100); // The union has made its copy, and must not see this.
 
-      chain.add(new Link(before, union, model.count(), start, isStartNew));
+      chain.add(new Link(before, union, model.count(), model.hashSum(), start, isStartNew));
       before = union;
     }
     return chain;

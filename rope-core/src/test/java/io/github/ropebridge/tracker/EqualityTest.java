@@ -10,10 +10,13 @@ import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.PathTracker;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Sets compare, hash and print by their cells. */
 class EqualityTest {
@@ -27,6 +30,7 @@ class EqualityTest {
         "R 0|R 1",
         "R 3|L 3",
         "R 200, U 3, DL 90|R 200, U 3, DL 91",
+        "UR 300, DR 300, L 700, U 400|UR 300, DR 300, L 700, U 401",
         "R 99, D 99|D 99, R 99"
       })
   void setsAreEqualIfTheirCellsAreWhateverStoresThem(String path, String otherPath) {
@@ -76,7 +80,7 @@ class EqualityTest {
     Crossing live = WALKER.start();
     Visits view = live.tailVisits();
     live.step(Direction.RIGHT);
-    assertThat(view).isEqualTo(cellsOf("R 1"));
+    assertThat(view).isEqualTo(cellsOf("R 1")).hasSameHashCodeAs(cellsOf("R 1"));
     live.step(Direction.RIGHT);
     assertThat(view).isEqualTo(cellsOf("R 2")).hasSameHashCodeAs(cellsOf("R 2"));
   }
@@ -108,6 +112,38 @@ class EqualityTest {
       sets.add(walls.union(Visits.copyOf(List.of(place))));
     }
     assertThat(sets.stream().map(Visits::hashCode).distinct()).hasSizeGreaterThan(2_600);
+  }
+
+  @Test
+  void largeSetsOfOneSizeAndBoundsHashApart() {
+    Visits walls = cellsOf("R 100000, D 100000, L 100000, U 100000");
+    assertThat(IntStream.rangeClosed(1, 100))
+        .extracting(i -> walls.union(Visits.copyOf(List.of(new Point(i, 101 - i)))).hashCode())
+        .doesNotHaveDuplicates();
+  }
+
+  /** Chance alone would give one collision in two tries. */
+  @Test
+  void theSubsetsOfASmallGridHashApart() {
+    IntStream hashes = IntStream.range(0, 1 << 16).map(bits -> onSmallGrid(bits).hashCode());
+    assertThat(hashes.distinct().count()).isGreaterThan(65_530);
+  }
+
+  private static Visits onSmallGrid(int bits) {
+    IntStream cells = BitSet.valueOf(new long[] {bits}).stream();
+    return Visits.copyOf(cells.mapToObj(i -> new Point(i % 4, i / 4)).toList());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aRunAcrossTheWholePlaneHashesAsItsPartsDo(Direction way) {
+    int x = way.dx() < 0 ? Integer.MAX_VALUE : Integer.MIN_VALUE;
+    int y = way.dy() < 0 ? Integer.MAX_VALUE : Integer.MIN_VALUE;
+    RunTracker whole = new RunTracker(null);
+    whole.visitRun(x, y, way, 1L << 32);
+    RunTracker rest = new RunTracker(null);
+    rest.visitRun(x + way.dx(), y + way.dy(), way, (1L << 32) - 1);
+    assertThat(whole.hashSum()).isEqualTo(CellHash.of(x, y) + rest.hashSum());
   }
 
   @Test

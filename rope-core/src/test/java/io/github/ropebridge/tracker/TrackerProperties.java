@@ -180,6 +180,9 @@ class TrackerProperties {
 
   private static void assertHolds(Set<Point> expected, Visits actual, Set<Point> probes) {
     assertEquals(expected.size(), actual.count());
+    if (actual instanceof VisitsValue) {
+      assertEquals(Visits.copyOf(expected).hashCode(), actual.hashCode());
+    }
     assertEquals(expected, actual.toSet());
     List<Point> streamed = actual.stream().toList();
     assertEquals(expected.size(), streamed.size());
