@@ -68,11 +68,14 @@
           </execution>
         </executions>
       </plugin>
+      <!-- The sources and the Javadoc wait for verify, so that a plain package is quick. The release
+           profile signs in that phase too, and a profile's plugins run after these. -->
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.4.0</version>
         <executions>
           <execution>
+            <phase>verify</phase>
             <goals>
               <goal>jar-no-fork</goal>
             </goals>
@@ -84,7 +87,6 @@
         <version>3.12.0</version>
         <configuration>
           <doclint>all</doclint>
-          <failOnWarnings>true</failOnWarnings>
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
           <locale>en</locale>
@@ -94,6 +96,7 @@
         </configuration>
         <executions>
           <execution>
+            <phase>verify</phase>
             <goals>
               <goal>jar</goal>
             </goals>
@@ -104,6 +107,29 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Adds to the parent's profile of this name. -->
+      <id>lint</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <!-- The consumer's code is compiled here too, so that it is linted like the rest. -->
+                  <compileSourceRoots>
+                    <root>${project.build.testSourceDirectory}</root>
+                    <root>${project.basedir}/src/it/consumer/src/main/java/consumer</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- Fails on any source or binary break since the jar that -Dreleased.jar names. -->
       <id>compatibility</id>
@@ -208,21 +234,6 @@
       </properties>
       <build>
         <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <!-- The consumer's code is compiled here too, so that it is linted like the rest. -->
-                  <compileSourceRoots>
-                    <root>${project.build.testSourceDirectory}</root>
-                    <root>${project.basedir}/src/it/consumer/src/main/java/consumer</root>
-                  </compileSourceRoots>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
             <version>3.10.1</version>
