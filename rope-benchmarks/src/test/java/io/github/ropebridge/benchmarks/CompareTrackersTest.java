@@ -117,6 +117,7 @@ class CompareTrackersTest {
         "1|@Grid|with --input FILE",
         "1|--input % @OffByOne|count() was 37 instead of 36",
         "1|--input % io.github.ropebridge.benchmarks.CompareTrackersTest.OffByOne|count() was 37",
+        "1|--input % @OffByOne|TrackerContract.verify",
         "1|--input % @AlwaysYes|was true",
         "1|--input % @ListsNothing|forEach",
         "1|--input % @Throws|IllegalStateException: two lines",
@@ -143,9 +144,9 @@ class CompareTrackersTest {
             """
             dense: 12,345 cells, visited by knot 1
             Rows share ranks if their errors overlap.
-            Rank   Tracker   ns/cell      error    ratio  bytes/cell  time (log scale)
-            1      fast          2.5    +/-0.25       1x         1.9  #
-            2      slow          250      +/-12     100x          67  #################
+            Rank   Tracker   ns/cell      error  ratio to fastest  bytes/cell  time (log scale)
+            1      fast          2.5    +/-0.25                1x         1.9  #
+            2      slow          250      +/-12              100x          67  #################
             """);
   }
 
@@ -157,7 +158,7 @@ class CompareTrackersTest {
             new TrackerScore("b", 0.129, OptionalDouble.of(0.16), 1),
             new TrackerScore("c", 4, OptionalDouble.of(1), 1));
     ScoreTable table = new ScoreTable("dense", 2, 1, scores);
-    assertThat(table.text()).contains("1-2    a", "1-2    b", "3      c").doesNotContain("3.17x");
+    assertThat(table.text()).contains("1-2    a", "1-2    b", "3      c", "3.17x");
     assertThat(table.csv().lines())
         .extracting(row -> row.split(",", -1)[6])
         .containsExactly("b", "a", "");
@@ -174,11 +175,11 @@ class CompareTrackersTest {
             """
             input: 36 cells, visited by knot 9
             Rows share ranks if they are within 2x, as these figures are rough.
-            Rank   Tracker   ns/cell    ratio  bytes/cell  time (log scale)
-            1      a               3       1x           1  #
-            2-3    b              24       8x           1  ########
-            2-4    c              36      12x           1  ##########
-            3-4    d              60      20x           1  ###########
+            Rank   Tracker   ns/cell  ratio to fastest  bytes/cell  time (log scale)
+            1      a               3                1x           1  #
+            2-3    b              24                8x           1  ########
+            2-4    c              36               12x           1  ##########
+            3-4    d              60               20x           1  ###########
             """);
     assertThat(table.csv()).contains("input,c,36,,12,1,b d\n");
   }

@@ -26,7 +26,7 @@ public record ScoreTable(String path, int knots, long cells, List<TrackerScore> 
             + Math.max(width, 7)
             + "s  %8s"
             + (hasErrors ? "  %9s" : "%s")
-            + "  %7s  %10s  %s\n";
+            + "  %16s  %10s  %s\n";
     StringBuilder text = new StringBuilder();
     text.append(
         String.format(Locale.ROOT, "%s: %,d cells, visited by knot %d\n", path, cells, knots - 1));
@@ -44,7 +44,7 @@ public record ScoreTable(String path, int knots, long cells, List<TrackerScore> 
             "Tracker",
             "ns/cell",
             hasErrors ? "error" : "",
-            "ratio",
+            "ratio to fastest",
             "bytes/cell",
             "time (log scale)"));
     for (TrackerScore score : scores) {
@@ -54,7 +54,7 @@ public record ScoreTable(String path, int knots, long cells, List<TrackerScore> 
               score.tracker(),
               rounded(score.nanos(), 3),
               hasErrors ? "+/-" + errorOf(score, 2) : "",
-              ratioAsText(score),
+              rounded(ratio(score), 3) + "x",
               rounded(score.bytes(), 2),
               "#".repeat(1 + (int) Math.round(BAR_PER_DECADE * Math.log10(ratio(score))))));
     }
@@ -70,12 +70,6 @@ public record ScoreTable(String path, int knots, long cells, List<TrackerScore> 
 
   private static String errorOf(TrackerScore score, int digits) {
     return score.error().isPresent() ? rounded(score.error().getAsDouble(), digits) : "";
-  }
-
-  /** A row that may really be the fastest has no ratio to it. */
-  private String ratioAsText(TrackerScore score) {
-    boolean isUnknown = !score.equals(scores.get(0)) && score.isTooCloseTo(scores.get(0));
-    return isUnknown ? "?" : rounded(ratio(score), 3) + "x";
   }
 
   private List<String> namesTooCloseTo(TrackerScore score) {

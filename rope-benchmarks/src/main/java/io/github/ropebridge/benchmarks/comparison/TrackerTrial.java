@@ -72,7 +72,12 @@ public final class TrackerTrial {
   public void checkOn(Recording path) throws Refusal {
     Optional<String> fault = guarded(() -> path.faultOf(supplier.get()));
     if (fault.isPresent()) {
-      throw new Refusal(Refusal.FAULT, name + " is wrong on these moves: " + fault.get());
+      throw new Refusal(
+          Refusal.FAULT,
+          name
+              + " is wrong on these moves: "
+              + fault.get()
+              + "; to find a small failing sequence of calls, pass it to TrackerContract.verify");
     }
   }
 
