@@ -16,6 +16,10 @@ import io.github.ropebridge.tracker.Visits;
  * long partOne = run.visits(1).count();
  * long partTwo = run.tailVisits().count();
  * }</pre>
+ *
+ * <p>An itinerary equals only itself, even if another came from the same moves. To compare two
+ * runs, compare their {@link #tailVisits}, {@link #visits}, {@link #trail} or {@link #rope}, which
+ * are values.
  */
 public final class Itinerary {
   private final Rope start;

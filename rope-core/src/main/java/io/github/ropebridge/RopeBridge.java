@@ -29,6 +29,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Immutable, reusable and safe to share: each setting returns a new bridge. Throughout the
  * library, a null argument throws {@link NullPointerException}.
+ *
+ * <p>A bridge equals only itself, since its rule and its tracker supplier may be lambdas. To
+ * compare two, compare their {@link #initialRope}, or what they make of the same moves, such as
+ * {@link Itinerary#tailVisits} and {@link Itinerary#rope}.
  */
 public final class RopeBridge {
   private final Rope initialRope;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.engine.HeadPath;
 import io.github.ropebridge.engine.PathRecorder;
+import io.github.ropebridge.messages.Wording;
 import io.github.ropebridge.model.Bounds;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
@@ -43,8 +44,6 @@ public final class Trail {
 
   /** A search passes over a stage of so many legs at once, if the cell is outside its bounds. */
   private static final int LEGS_PER_STAGE = 32;
-
-  private static final int MAX_PRINTED_MOVES = 20;
 
   private final Point start;
   private final Point end;
@@ -280,14 +279,14 @@ public final class Trail {
   }
 
   /**
-   * Returns the ends, the length, and the moves if they are few. The wording may change between
-   * releases.
+   * Returns the ends, the length, and the moves if there are at most 100. The wording may change
+   * between releases.
    */
   @Override
   public String toString() {
     String summary = "Trail[start=" + start + ", end=" + end + ", length=" + length();
     return summary
-        + (moves.size() > MAX_PRINTED_MOVES ? "" : ", moves=" + List.copyOf(moves))
+        + (moves.size() > Wording.MAX_LISTED ? "" : ", moves=" + List.copyOf(moves))
         + "]";
   }
 }

@@ -169,11 +169,13 @@ class RopeBridgeTest {
     assertThat(TEN.rule(new Named("rest@home")).toString()).contains("rule=Named[name=rest@home]");
     assertThat(run)
         .hasToString("Itinerary[moves=8, steps=96, knots=10, head=(-11, -15), tail=(-11, -6)]");
-    assertThat(run.tailVisits()).hasToString("Visits[36 cells]");
+    assertThat(run.tailVisits().toString()).startsWith("Visits[36 cells: (-11, -6), ");
     assertThat(Trail.of(Moves.parse("R 2, U 1")))
         .hasToString("Trail[start=(0, 0), end=(2, -1), length=3, moves=[R 2, U 1]]");
-    assertThat(Trail.of(Moves.parse("R 1, U 1\n".repeat(11))))
-        .hasToString("Trail[start=(0, 0), end=(11, -11), length=22]");
+    String hundredMoves = "R 1, U 1\n".repeat(50);
+    assertThat(Trail.of(Moves.parse(hundredMoves)).toString()).endsWith("R 1, U 1]]");
+    assertThat(Trail.of(Moves.parse(hundredMoves + "R 1")))
+        .hasToString("Trail[start=(0, 0), end=(51, -50), length=101]");
     assertThat(TEN.start()).hasToString("Crossing[knots=10, head=(0, 0), tail=(0, 0)]");
     assertThat(Trackers.bitmap()).hasToString("Trackers.bitmap[0 cells]");
     RopeBridge longest = RopeBridge.ofKnots(100_000).trackAll();

@@ -1,4 +1,6 @@
-/** How the library knows a built-in set, and reads it by its tiles and runs. Not exported. */
+/**
+ * Interfaces that mark a set as built in, give its size in bytes and copy it whole. Not exported.
+ */
 @NullMarked
 package io.github.ropebridge.bulk;
 

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /** Phrases that several packages print. */
 public final class Wording {
-  private static final int MAX_LISTED_CELLS = 20;
+  /** The most cells or moves that a value prints, which is enough for the puzzle's examples. */
+  public static final int MAX_LISTED = 100;
 
   private Wording() {}
 
@@ -22,10 +23,10 @@ public final class Wording {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
-  /** Sums up a set, as in "Visits[36 cells]", or lists a small one: "Visits[1 cell: (0, 0)]". */
+  /** Sums up a set, as in "Visits[2487 cells]", or lists a small one: "Visits[1 cell: (0, 0)]". */
   public static String cells(String name, long count, Supplier<Stream<Point>> cells) {
     String size = count(count, "cell");
-    if (count == 0 || count > MAX_LISTED_CELLS) {
+    if (count == 0 || count > MAX_LISTED) {
       return name + "[" + size + "]";
     }
     Comparator<Point> readingOrder = Comparator.comparingInt(Point::y).thenComparingInt(Point::x);

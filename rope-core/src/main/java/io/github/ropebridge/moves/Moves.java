@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * line ends, spaces, commas or semicolons. Quotes, a header row, {@code #} comments, {@code ---
  * title ---} lines and Markdown fences are skipped. Anything else is refused, as is input past 100
  * million moves or 1 GiB. A larger file is refused unread, and a stream when it reaches a limit.
+ * Reading takes linear time.
  *
  * <p>A column name in the header row is made of these words, in either case, alone or joined as in
  * {@code step_count} or {@code stepCount}: direction, directions, dir, move, moves, movement,

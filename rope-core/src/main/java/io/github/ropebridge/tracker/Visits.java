@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * <p>The sets that the library makes are equal if they have the same cells, however those are
  * stored. That includes the built-in trackers and a run's view of your own tracker, but not that
  * tracker itself. Comparing two costs about as much as counting their {@link #intersection}. A set
- * of up to twenty cells prints them in reading order.
+ * of up to 100 cells prints them in reading order.
  *
  * <p>A set remembers its hash code, except for a view of your own tracker. The first one takes time
  * for each cell of a short move, for each long move, and for each place where two long moves cross.
@@ -92,7 +92,8 @@ public interface Visits {
    * change it. On built-in sets, its cost follows the number of moves and not of cells. A chain of
    * unions shares its earlier cells, so keeping every link of it takes memory in proportion to all
    * its sets together. Reading a link searches several shared parts, so {@code contains} on many
-   * links, or a count after each union of long runs, is slower than on a single tracker.
+   * links is slower than on a single tracker. If you count after each union of long runs that
+   * overlap, the time grows faster than the chain.
    *
    * @param other any set
    */

@@ -147,13 +147,13 @@ class EqualityTest {
   }
 
   @Test
-  void upToTwentyCellsArePrintedInReadingOrder() {
+  void upToAHundredCellsArePrintedInReadingOrder() {
     for (Visits cells : inEveryForm("R 1, U 1, L 2")) {
       assertThat(cells.toString())
           .endsWith("[5 cells: (-1, -1), (0, -1), (1, -1), (0, 0), (1, 0)]");
     }
-    assertThat(cellsOf("R 19").toString()).startsWith("Visits[20 cells: (0, 0), ");
-    assertThat(cellsOf("R 20")).hasToString("Visits[21 cells]");
+    assertThat(cellsOf("R 99").toString()).startsWith("Visits[100 cells: (0, 0), ");
+    assertThat(cellsOf("R 100")).hasToString("Visits[101 cells]");
   }
 
   private static Visits cellsOf(String path) {
