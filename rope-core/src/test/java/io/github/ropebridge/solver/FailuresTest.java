@@ -110,9 +110,16 @@ class FailuresTest extends UsersProject {
         List.of(
             new Finding.AlsoFails(crash(out, err), first),
             new Finding.FailsOnOneStep(crash(out, err), first))) {
-      assertThat(Sentences.detailOf(again).replace("\n  ", " ")).isEqualTo(shown);
+      assertThat(Sentences.detailOf(again).replace("\n  ", " "))
+          .isEqualTo(shown.isEmpty() ? "" : shown + "\nThe rest of its output is as before.");
       assertThat(Sentences.of(again).contains("the same way")).isEqualTo(shown.isEmpty());
     }
+  }
+
+  @Test
+  void nothingIsSaidOfAStreamThatBothCrashesLeftEmpty() {
+    assertThat(Sentences.detailOf(new Finding.AlsoFails(crash("", "new"), crash("", "old"))))
+        .isEqualTo("On standard error it printed:\n  new");
   }
 
   @Test
@@ -133,12 +140,18 @@ class FailuresTest extends UsersProject {
   @CsvSource({
     "thread (4711) panicked at 0xc0f1, thread (98) panicked at 0xd2, true",
     "2026-12-31T09:59:58Z took 950\u00b5s, 2026-12-31T10:00:01Z took 1.2ms, true",
-    "cells {0 -1} {2 3}, cells {2 3} {0 -1}, true",
-    "bad move U, bad move R, false"
+    "took 7.3e-05, took 0.0006, true",
+    "{U D -1}, {2 D U}, true",
+    "bad move, cc -o day9 day9.c; bad move, true",
+    "bad move U, bad move R, false",
+    "Reading input; IndexError, Reading input; ImportError, false",
+    "Reading input; IndexError, Reading input, false"
   })
-  void onlyNumbersMayDifferInACrashInTheCopy(String one, String other, boolean isAlike) {
-    assertThat(crash("", one).failsAlikeButForNumbers(crash("", other))).isEqualTo(isAlike);
-    assertThat(crash(one, "bad").failsAlikeButForNumbers(crash(other, "bad"))).isEqualTo(isAlike);
+  void aCrashIsRepeatedInTheCopyIfAllItsWordsAre(String inPlace, String inCopy, boolean isAlike) {
+    assertThat(crash("", inCopy).repeatsFailure(crash("", inPlace))).isEqualTo(isAlike);
+    assertThat(crash(inCopy, "bad").repeatsFailure(crash(inPlace, "bad"))).isEqualTo(isAlike);
+    assertThat(Outcome.exited(2, "", inCopy, Duration.ZERO).repeatsFailure(crash("", inPlace)))
+        .isFalse();
   }
 
   private static Outcome crash(String out, String err) {

@@ -4,7 +4,9 @@ import io.github.ropebridge.solver.output.Printout;
 import java.time.Duration;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * What came of running the solver once.
@@ -16,8 +18,8 @@ public record Outcome(Ending ending, int status, String out, String err, Duratio
   /** What {@code sh} and {@code cmd} return for a program that is missing or cannot run. */
   private static final Set<Integer> CANNOT_START = Set.of(126, 127, 9009);
 
-  /** With its sign and any letters joined to it, as in the address "0xc0f1" or in "0.9ms". */
-  private static final Pattern NUMBER = Pattern.compile("-?\\d[\\d.\\p{L}]*");
+  /** Letters that are not joined to a digit, as those of "0xc0f1", "0.9ms" and "7e-05" are. */
+  private static final Pattern WORD = Pattern.compile("(?<![\\p{L}\\d])\\p{L}++(?!\\d)");
 
   /** Why a run ended. */
   public enum Ending {
@@ -58,17 +60,26 @@ public record Outcome(Ending ending, int status, String out, String err, Duratio
 
   /** Tells whether two failures have the same status, and the same text on both streams. */
   public boolean failsExactlyAs(Outcome other) {
-    boolean endsAlike = ending == other.ending && status == other.status;
-    return endsAlike && out.equals(other.out) && err.equals(other.err);
+    return endsAs(other) && out.equals(other.out) && err.equals(other.err);
   }
 
-  /** The same, but for numbers. A time stamp or a process's id differs in each run. */
-  public boolean failsAlikeButForNumbers(Outcome other) {
-    return withText(Outcome::maskNumbers).failsExactlyAs(other.withText(Outcome::maskNumbers));
+  /**
+   * Tells whether an earlier failure has come again: with its status, and with all its words on
+   * each stream. Numbers, order and further words do not count, since a time stamp, a printed hash
+   * set or a line from a build tool differs between two runs of one crash.
+   */
+  public boolean repeatsFailure(Outcome earlier) {
+    return endsAs(earlier)
+        && wordsOf(out).containsAll(wordsOf(earlier.out))
+        && wordsOf(err).containsAll(wordsOf(earlier.err));
   }
 
-  private static String maskNumbers(String text) {
-    return NUMBER.matcher(text).replaceAll("#");
+  private boolean endsAs(Outcome other) {
+    return ending == other.ending && status == other.status;
+  }
+
+  private static Set<String> wordsOf(String text) {
+    return WORD.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
   }
 
   Outcome withText(UnaryOperator<String> rewrite) {

@@ -38,7 +38,15 @@ public final class Quotes {
 
   /** Shows each stream of a crash whose text differs from that of an earlier failure. */
   static String whatIsNewIn(Outcome outcome, Outcome earlier) {
-    return streamsOtherThan(earlier.out(), earlier.err(), outcome);
+    String shown = streamsOtherThan(earlier.out(), earlier.err(), outcome);
+    boolean leavesOutText =
+        isRepeated(outcome.out(), earlier.out()) || isRepeated(outcome.err(), earlier.err());
+    boolean showsOnlyPart = leavesOutText && !shown.isEmpty();
+    return showsOnlyPart ? shown + "\nThe rest of its output is as before." : shown;
+  }
+
+  private static boolean isRepeated(String text, String earlier) {
+    return !text.isBlank() && text.equals(earlier);
   }
 
   private static String streamsOtherThan(String knownOut, String knownErr, Outcome outcome) {
