@@ -272,10 +272,12 @@ public final class Trail {
   /** Returns a hash code that agrees with {@link #equals}. Only the first call reads the moves. */
   @Override
   public int hashCode() {
-    if (hash == 0) {
-      hash = Objects.hash(start, moves);
+    int known = hash;
+    if (known == 0) {
+      known = Objects.hash(start, moves);
+      hash = known;
     }
-    return hash;
+    return known;
   }
 
   /**
