@@ -133,18 +133,18 @@ public final class Solver {
   /** A solver that misses a file in the copy either fails in a new way or prints nothing. */
   private boolean isNoWorse(Outcome inCopy, Outcome inPlace) {
     if (inCopy.hasFailed()) {
-      return inCopy.repeatsFailure(inPlace) || failsAlikeOnUsersInput(inPlace);
+      return inCopy.failsInSameWordsAs(inPlace) || failsAlikeOnUsersInput(inPlace);
     }
     boolean hasGoneMute = inCopy.out().isBlank() && !inPlace.out().isBlank();
     return !hasGoneMute;
   }
 
   /**
-   * In place it may have opened the user's file, whatever it was given. What it logs about those
-   * moves is then missing in the copy, unless that gets the user's input too.
+   * In place it may have opened the user's file, whatever it was given. What it logs about the
+   * moves then differs in the copy, unless that gets the user's input too.
    */
   private boolean failsAlikeOnUsersInput(Outcome inPlace) {
-    return inPlace.hasFailed() && runOnce(input.bytes, timeout).repeatsFailure(inPlace);
+    return inPlace.hasFailed() && runOnce(input.bytes, timeout).failsInSameWordsAs(inPlace);
   }
 
   /** Leaves what the solver writes, such as an answer or a build, as its owner's run would. */

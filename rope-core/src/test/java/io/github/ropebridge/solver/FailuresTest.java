@@ -142,15 +142,16 @@ class FailuresTest extends UsersProject {
     "2026-12-31T09:59:58Z took 950\u00b5s, 2026-12-31T10:00:01Z took 1.2ms, true",
     "took 7.3e-05, took 0.0006, true",
     "{U D -1}, {2 D U}, true",
-    "bad move, cc -o day9 day9.c; bad move, true",
+    "bad move, ../lib.sh: No such file; bad move, false",
+    "'', ../lib.sh: No such file, false",
     "bad move U, bad move R, false",
     "Reading input; IndexError, Reading input; ImportError, false",
     "Reading input; IndexError, Reading input, false"
   })
-  void aCrashIsRepeatedInTheCopyIfAllItsWordsAre(String inPlace, String inCopy, boolean isAlike) {
-    assertThat(crash("", inCopy).repeatsFailure(crash("", inPlace))).isEqualTo(isAlike);
-    assertThat(crash(inCopy, "bad").repeatsFailure(crash(inPlace, "bad"))).isEqualTo(isAlike);
-    assertThat(Outcome.exited(2, "", inCopy, Duration.ZERO).repeatsFailure(crash("", inPlace)))
+  void aCrashInTheCopyIsTheSameIfItsWordsAre(String inPlace, String inCopy, boolean isAlike) {
+    assertThat(crash("", inCopy).failsInSameWordsAs(crash("", inPlace))).isEqualTo(isAlike);
+    assertThat(crash(inCopy, "bad").failsInSameWordsAs(crash(inPlace, "bad"))).isEqualTo(isAlike);
+    assertThat(Outcome.exited(2, "", inCopy, Duration.ZERO).failsInSameWordsAs(crash("", inPlace)))
         .isFalse();
   }
 

@@ -18,7 +18,7 @@ public record Outcome(Ending ending, int status, String out, String err, Duratio
   /** What {@code sh} and {@code cmd} return for a program that is missing or cannot run. */
   private static final Set<Integer> CANNOT_START = Set.of(126, 127, 9009);
 
-  /** Letters that are not joined to a digit, as those of "0xc0f1", "0.9ms" and "7e-05" are. */
+  /** A run of letters that touches no digit. So "0xc0f1", "0.9ms" and "7e-05" have no word. */
   private static final Pattern WORD = Pattern.compile("(?<![\\p{L}\\d])\\p{L}++(?!\\d)");
 
   /** Why a run ended. */
@@ -64,14 +64,14 @@ public record Outcome(Ending ending, int status, String out, String err, Duratio
   }
 
   /**
-   * Tells whether an earlier failure has come again: with its status, and with all its words on
-   * each stream. Numbers, order and further words do not count, since a time stamp, a printed hash
-   * set or a line from a build tool differs between two runs of one crash.
+   * Tells whether two failures have the same status, and the same words on both streams. Numbers
+   * and order do not count, since a time stamp or a printed hash set differs in each run. A further
+   * word does, since it may be the complaint about a missing file.
    */
-  public boolean repeatsFailure(Outcome earlier) {
-    return endsAs(earlier)
-        && wordsOf(out).containsAll(wordsOf(earlier.out))
-        && wordsOf(err).containsAll(wordsOf(earlier.err));
+  public boolean failsInSameWordsAs(Outcome other) {
+    return endsAs(other)
+        && wordsOf(out).equals(wordsOf(other.out))
+        && wordsOf(err).equals(wordsOf(other.err));
   }
 
   private boolean endsAs(Outcome other) {
