@@ -42,8 +42,10 @@ final class SpreadsheetErrors {
 
   /** Finds the "#N/A" of "#N/A 8", a row with spaces between its cells, but not of "#N/A yet". */
   private static @Nullable String valueBeforeSpaces(String cell) {
-    for (int i = 0; i < cell.length(); i++) {
-      if (Syntax.isSpace(cell.charAt(i))) {
+    for (int i = 0; i + 1 < cell.length(); i++) {
+      // Neither a count nor a value starts with a letter, so a comment's words need no lookups.
+      boolean mayEndValue = Syntax.isSpace(cell.charAt(i)) && !Syntax.isLetter(cell.charAt(i + 1));
+      if (mayEndValue) {
         String value = cell.substring(0, i);
         if (isKnownByName(value) && isCountOrValue(bare(cell.substring(i)))) {
           return value;
