@@ -43,6 +43,7 @@ class SpreadsheetErrorsTest {
     assertThat(fault.reason()).contains("spreadsheet error value");
   }
 
+  /** A row that starts with "#" is quoted, or JUnit would skip it as a comment of its own. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -55,17 +56,17 @@ class SpreadsheetErrorsTest {
           R;4; #NV|#NV
           R\t4\t#REF!\t2|#REF!
           "R","4","#NUM!"|#NUM!
-          #VALOARE!;8|#VALOARE!
+          `#VALOARE!;8`|#VALOARE!
           "#NUME?" ; "8";|#NUME?
-          #n/a\t8|#n/a
+          `#n/a\t8`|#n/a
           R,4,#VALOARE!,8|#VALOARE!
-          #VALOARE!;#VALOARE!|#VALOARE!
-          #VALOARE!;down-left|#VALOARE!
-          #VALOARE!;LU 8|#VALOARE!
-          #N/A 8|#N/A
-          #N/A "1 000"|#N/A
-          #NV #NV|#NV
-          #VALEUR !   8|#VALEUR !
+          `#VALOARE!;#VALOARE!`|#VALOARE!
+          `#VALOARE!;down-left`|#VALOARE!
+          `#VALOARE!;LU 8`|#VALOARE!
+          `#N/A 8`|#N/A
+          `#N/A "1 000"`|#N/A
+          `#NV #NV`|#NV
+          `#VALEUR !   8`|#VALEUR !
           R 4, #N/A 8, U 3|#N/A
           """)
   void aListedValueInAnyCellOrAnyValueBeforeDataIsRefusedByName(String row, String value) {
