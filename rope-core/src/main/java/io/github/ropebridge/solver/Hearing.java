@@ -4,18 +4,25 @@ import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.judging.Judge;
 import io.github.ropebridge.solver.judging.Probes;
 import io.github.ropebridge.solver.judging.Sample;
-import io.github.ropebridge.solver.judging.Verdict;
 import io.github.ropebridge.solver.running.Outcome;
 import io.github.ropebridge.solver.wording.Advice;
 import io.github.ropebridge.solver.wording.Quotes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the runs that a {@link Judge} needs, in a place where the solver reads what it is given.
  */
 final class Hearing {
+  /**
+   * What those runs have shown.
+   *
+   * @param failedProbe the solver's run on one probe, if it got through neither
+   */
+  record Evidence(Judge judge, @Nullable Outcome failedProbe) {}
+
   private final Solver solver;
   private final Question question;
 
@@ -30,26 +37,27 @@ final class Hearing {
    * @param text those moves, as the solver got them
    * @throws NoVerdict if the solver prints the same whatever it is given
    */
-  Judge hear(byte[] text, Outcome outcome) {
-    Judge judge = solver.writesToInput() ? hearInCopy(text, outcome) : hearInPlace(text, outcome);
-    if (judge.ignoresInput()) {
+  Evidence hear(byte[] text, Outcome outcome) {
+    Evidence evidence =
+        solver.writesToInput() ? hearInCopy(text, outcome) : hearInPlace(text, outcome);
+    if (evidence.judge().ignoresInput()) {
       throw new NoVerdict(
           Advice.onIgnoredInput(solver.input.file), Quotes.endOf(outcome.readPrintout()));
     }
-    return judge;
+    return evidence;
   }
 
   /** If the output does not follow the input, the solver may be opening the user's file itself. */
-  private Judge hearInPlace(byte[] text, Outcome outcome) {
-    Judge inPlace = hearHere(text, outcome);
-    if (inPlace.followsInput() || solver.input.file == null) {
+  private Evidence hearInPlace(byte[] text, Outcome outcome) {
+    Evidence inPlace = hearHere(text, outcome);
+    if (inPlace.judge().followsInput() || solver.input.file == null) {
       return inPlace;
     }
     Outcome inCopy;
     try {
       inCopy = solver.moveToCopy(text, outcome);
     } catch (NoVerdict noCopy) {
-      if (inPlace.ignoresInput()) {
+      if (inPlace.judge().ignoresInput()) {
         throw noCopy;
       }
       return inPlace;
@@ -57,20 +65,33 @@ final class Hearing {
     return hearHere(text, inCopy);
   }
 
-  private Judge hearInCopy(byte[] text, Outcome inPlace) {
+  private Evidence hearInCopy(byte[] text, Outcome inPlace) {
     return hearHere(text, solver.moveToCopy(text, inPlace));
   }
 
-  /** Runs the probes, and then every input again unless that could change nothing. */
-  Judge hearHere(byte[] text, Outcome outcome) {
-    List<Sample> probes = runProbes();
+  /** A probe on which the solver fails is kept from the judge. */
+  Evidence hearHere(byte[] text, Outcome outcome) {
+    List<Sample> probes = new ArrayList<>();
+    List<Outcome> failures = new ArrayList<>();
+    for (Moves probe : Probes.forRope(question.rule(), Collections.max(question.lengths()))) {
+      Outcome onProbe = solver.run(solver.input.plainLines(probe));
+      if (onProbe.hasFailed()) {
+        failures.add(onProbe);
+      } else {
+        probes.add(sampleOf(probe, onProbe));
+      }
+    }
+    Outcome failedProbe = probes.isEmpty() ? failures.get(0) : null;
+    return new Evidence(judgeWith(probes, text, outcome), failedProbe);
+  }
+
+  /** Runs every input again, unless that could change nothing. */
+  private Judge judgeWith(List<Sample> probes, byte[] text, Outcome outcome) {
     Sample usersInput = sampleOf(solver.input.moves, outcome);
     List<Sample> once = new ArrayList<>(probes);
     once.add(usersInput);
     Judge judge = new Judge(question.lengths(), once);
-    boolean isAllRight =
-        judge.verdicts().stream().filter(Verdict::isRight).count() == question.lengths().size();
-    if (isAllRight || judge.ignoresInput()) {
+    if (question.isAnsweredRightBy(judge.verdicts()) || judge.ignoresInput()) {
       return judge;
     }
     List<Sample> twice = new ArrayList<>();
@@ -79,18 +100,6 @@ final class Hearing {
     }
     twice.add(runAgain(usersInput, text));
     return new Judge(question.lengths(), twice);
-  }
-
-  /** A probe on which the solver fails is left out. */
-  private List<Sample> runProbes() {
-    List<Sample> samples = new ArrayList<>();
-    for (Moves probe : Probes.forRope(question.rule(), Collections.max(question.lengths()))) {
-      Outcome outcome = solver.run(solver.input.plainLines(probe));
-      if (!outcome.hasFailed()) {
-        samples.add(sampleOf(probe, outcome));
-      }
-    }
-    return samples;
   }
 
   private Sample runAgain(Sample sample, byte[] text) {

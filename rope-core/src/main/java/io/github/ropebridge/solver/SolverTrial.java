@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.solver.Hearing.Evidence;
 import io.github.ropebridge.solver.judging.Doubt;
 import io.github.ropebridge.solver.judging.Finding;
 import io.github.ropebridge.solver.judging.Judge;
@@ -79,8 +80,9 @@ public final class SolverTrial {
   // A solver that gets through the user's input.
 
   private void examineAnswers(Outcome outcome) {
-    Judge judge = hearing.hear(input.bytes, outcome);
-    List<Verdict> wrong = giveVerdicts(judge, outcome, /* isOnPlainLines= */ false);
+    Evidence evidence = hearing.hear(input.bytes, outcome);
+    Judge judge = evidence.judge();
+    List<Verdict> wrong = giveVerdicts(evidence, outcome, /* isOnPlainLines= */ false);
     if (wrong.isEmpty()) {
       return;
     }
@@ -92,7 +94,8 @@ public final class SolverTrial {
   }
 
   /** Gives a verdict for each length that can have one, and returns the wrong ones. */
-  private List<Verdict> giveVerdicts(Judge judge, Outcome outcome, boolean isOnPlainLines) {
+  private List<Verdict> giveVerdicts(Evidence evidence, Outcome outcome, boolean isOnPlainLines) {
+    Judge judge = evidence.judge();
     List<Verdict> verdicts;
     if (question.namedAnswers().isEmpty()) {
       verdicts = judge.verdicts();
@@ -106,7 +109,19 @@ public final class SolverTrial {
           question.lengths().stream().map(length -> onNamed(length, judge, outcome)).toList();
     }
     verdicts.forEach(verdict -> find(new Finding.Judged(verdict, isOnPlainLines)));
+    noteFailedProbes(evidence, verdicts);
     return verdicts.stream().filter(verdict -> !verdict.isRight()).toList();
+  }
+
+  /**
+   * A solver with "assert part1 == 6081" fails on all other moves. That explains a doubt or a long
+   * counterexample, and is of no concern if every answer is right.
+   */
+  private void noteFailedProbes(Evidence evidence, List<Verdict> verdicts) {
+    Outcome failedProbe = evidence.failedProbe();
+    if (failedProbe != null && !question.isAnsweredRightBy(verdicts)) {
+      find(new Finding.FailsOnBothProbes(failedProbe));
+    }
   }
 
   private Verdict onNamed(int length, Judge judge, Outcome outcome) {
@@ -150,10 +165,10 @@ public final class SolverTrial {
     Outcome plain = input.hasUnseenDifferences() ? solver.run(plainLines) : failure;
     if (!plain.hasFailed()) {
       find(new Finding.TripsOver(input.differences, /* hadFailed= */ true));
-      Judge judge = hearing.hearHere(plainLines, plain);
-      List<Verdict> wrong = giveVerdicts(judge, plain, /* isOnPlainLines= */ true);
+      Evidence evidence = hearing.hearHere(plainLines, plain);
+      List<Verdict> wrong = giveVerdicts(evidence, plain, /* isOnPlainLines= */ true);
       if (!wrong.isEmpty()) {
-        shrinkWrongAnswer(judge, wrong.get(0), plain);
+        shrinkWrongAnswer(evidence.judge(), wrong.get(0), plain);
       }
     } else if (oneStep.hasFailed()) {
       find(new Finding.FailsOnOneStep(oneStep, failure));

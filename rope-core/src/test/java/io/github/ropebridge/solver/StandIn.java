@@ -93,6 +93,9 @@ final class StandIn implements Command {
       return Outcome.stopped(Outcome.Ending.TIMED_OUT, limit);
     }
     Itinerary run = RopeBridge.ofKnots(10).track(1, 9).simulate(has("still") ? List.of() : moves);
+    if (has("asserts") && run.visits(1).count() != number("asserts", 0)) {
+      return crash("AssertionError");
+    }
     long times = number("times", 1);
     String out =
         "Day 9\nPart 1: %d\n\nPart 2: flag{%d}\n"

@@ -88,13 +88,17 @@ abstract class UsersProject {
 
   /** Holds a trial with the values of --knots and --answer. */
   Report ask(String knots, String printout, String answers) throws IOException {
+    return ask(knots, new Printer(printout), answers);
+  }
+
+  Report ask(String knots, Command solver, String answers) throws IOException {
     List<Integer> lengths = lengthsIn(knots);
     Map<Integer, Long> named = new HashMap<>();
     for (int i = 0; i < lengths.size() && !answers.isEmpty(); i++) {
       named.put(lengths.get(i), Long.valueOf(answers.split(",", -1)[i]));
     }
     Question question = new Question(FollowRule.standard(), lengths, named);
-    return judge(new Printer(printout), project, FILE, question, () -> 0);
+    return judge(solver, project, FILE, question, () -> 0);
   }
 
   static List<Integer> lengthsIn(String knots) {

@@ -45,9 +45,13 @@ record Candidate(PrintedNumber number, List<Sample> samples) {
     return countDistinct(this::valueIn) == samples.size();
   }
 
-  /** If both probes failed, there is no telling. */
+  /** If both probes failed, a constant such as the example's "36" cannot be told from an answer. */
+  boolean wasSeenOnAProbe() {
+    return samples.size() > 1;
+  }
+
   boolean neverVaries() {
-    return samples.size() > 1 && countDistinct(this::valueIn) == 1;
+    return wasSeenOnAProbe() && countDistinct(this::valueIn) == 1;
   }
 
   /** Knows "Day 9", and a count of the moves or steps such as "read 2000 lines". */

@@ -17,6 +17,17 @@ public sealed interface Finding {
     }
   }
 
+  /**
+   * It got through the user's moves but neither of the {@link Probes}, as a right solver does if it
+   * checks its own answers.
+   */
+  record FailsOnBothProbes(Outcome outcome) implements Finding {
+    @Override
+    public boolean isFault() {
+      return false;
+    }
+  }
+
   /** It crashed or hung on the user's input. */
   record Failed(Outcome outcome) implements Finding {}
 

@@ -19,8 +19,8 @@ import java.util.stream.IntStream;
  *       the parts may be swapped. A number then needs a label of its own.
  *   <li>If it is the right answer, it is called right.
  *   <li>It is called wrong only if the right answer is printed nowhere, whatever a label says. A
- *       label must not seem out of date. Without one, the number must pass for an answer, and be
- *       one that no other length could claim.
+ *       label must not seem out of date. Without one, the number must have been seen on a probe
+ *       too, pass for an answer, and be one that no other length could claim.
  *   <li>Anything else is a {@link Doubt}, which the user settles by naming their answers.
  * </ol>
  *
@@ -85,7 +85,9 @@ public final class Judge {
     if (only.number().isLabelledFor(length)) {
       return !mayLabelBeOutOfDate(only);
     }
-    return passesForAnAnswer(only, length) && !couldAnotherLengthClaim(only, length);
+    return only.wasSeenOnAProbe()
+        && passesForAnAnswer(only, length)
+        && !couldAnotherLengthClaim(only, length);
   }
 
   /**

@@ -12,6 +12,11 @@ public final class Sentences {
     if (finding instanceof Finding.Judged judged) {
       return of(judged.verdict(), judged.isOnPlainLines() ? "the plain lines" : "your input");
     }
+    if (finding instanceof Finding.FailsOnBothProbes fails) {
+      return "The solver gets through your moves, but fails on both of the easy inputs that it was"
+          + " also given. If it checks its own answers, turn that off. On one of those inputs it "
+          + Quotes.failureOf(fails.outcome());
+    }
     if (finding instanceof Finding.Failed failed) {
       return "The solver gives no answer on your input: it " + Quotes.failureOf(failed.outcome());
     }
@@ -48,6 +53,9 @@ public final class Sentences {
 
   /** Returns the lines that go below a finding's sentence, which are those of a new crash. */
   public static String detailOf(Finding finding) {
+    if (finding instanceof Finding.FailsOnBothProbes fails) {
+      return Quotes.crashOf(fails.outcome());
+    }
     if (finding instanceof Finding.Failed failed) {
       return Quotes.crashOf(failed.outcome());
     }
