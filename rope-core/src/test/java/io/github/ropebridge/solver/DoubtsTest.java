@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.ropebridge.testing.Fixtures;
 import java.io.IOException;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DoubtsTest extends UsersProject {
   private static final Pattern OPTIONS =
       Pattern.compile("(?:--knots (\\S+))? ?(?:--answer (\\S+))?");
+  private static final Pattern FIRST_OF_OFFER = Pattern.compile(":\n  (--.*)");
 
   @BeforeEach
   void useTheLargeExample() throws IOException {
@@ -92,6 +94,63 @@ class DoubtsTest extends UsersProject {
     assertThat(verdictsIn(settled)).isEqualTo(verdicts);
     assertThat(settled.obstacle()).isNull();
     assertThat(settled.smallInput() != null).isEqualTo(verdicts.contains("wrong"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2,10|--answer 36,88/--knots 2 --answer 36
+          10,2|--answer 88,36/--knots 2 --answer 36
+          2|--answer 36/--knots 10 --answer 88
+          10|--answer 88/--knots 2 --answer 36
+          2,5,10|--knots 2,10 --answer 36,88
+          1,2,3,10|--knots 2,10 --answer 36,88
+          """)
+  void swappedAnswersAreNamedAndEveryOfferBeginsWithThemAsPrinted(String knots, String options)
+      throws IOException {
+    for (String printout :
+        List.of(
+            "Part 1: {b}, Part 2: {a}",
+            "Part 1: {b}/Part 2: {a}",
+            "Part 2: {a}/Part 1: {b}",
+            "Day 9/Part 1/{b}/Part 2/{a}")) {
+      Report report = ask(knots, printout, "");
+      assertNoVerdict(report, "its parts may be swapped");
+      assertThat(FIRST_OF_OFFER.matcher(textOf(report)).results().map(first -> first.group(1)))
+          .as(textOf(report))
+          .containsExactly(options.split("/"));
+    }
+  }
+
+  @Test
+  void swappedAnswersComeFirstBesideThatOfAnotherLength() throws IOException {
+    assertNoVerdict(
+        ask("5,10,2", "Part 1: {b}/Part 2: {a}/five knots: {k5}", ""),
+        "such as:\n  --answer 64,88,36\n",
+        "with:\n  --knots 2,10 --answer 36,88\n");
+    assertNoVerdict(ask("20,2", "Part 1: {b}, Part 2: {a}", ""), "such as:\n  --answer 88,36\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2,10|Longest move: {b+3}/Part 1: {a}/Part 2: None
+          2,10|Longest move: {b+3}/Part 1/{a}/Part 2/None
+          2,10|Part 1: {b+1}, Part 2: {a}
+          2,10|Part 1: {b}/Part 2: {a+1}
+          2,10|Part 1: {b}
+          2,10|{b}/Part 1: {a}/Part 2 is above
+          2,5,10|Part 1: {a}, Part 2: {b}
+          2,5,10|Running part 1 and part 2/Part 2: {b}/Part 1: {a}
+          """)
+  void noOtherDoubtSpeaksOfSwappedParts(String knots, String printout) throws IOException {
+    Report report = ask(knots, printout, "");
+    assertThat(report.obstacle()).isNotNull();
+    assertThat(textOf(report)).doesNotContain("swapped");
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
  *
  * @param unclearLengths those for which some printed numbers may be the answer
  * @param unansweredLengths those for which none may be
+ * @param hasSwappedAnswers whether each part seems to give exactly the other's right answer
  * @param rivals the numbers that may be, in the order of their printing
  * @param forAllLengths what the solver may have meant if it answers all that was asked
  * @param forOtherLengths what it may have meant if it answers for fewer lengths, or for another
@@ -15,6 +16,7 @@ import java.util.OptionalInt;
 public record Doubt(
     List<Integer> unclearLengths,
     List<Integer> unansweredLengths,
+    boolean hasSwappedAnswers,
     List<Rival> rivals,
     List<Reading> forAllLengths,
     List<Reading> forOtherLengths) {

@@ -7,6 +7,7 @@ import io.github.ropebridge.solver.judging.Doubt.Rival;
 import io.github.ropebridge.solver.output.Part;
 import io.github.ropebridge.solver.output.PrintedNumber;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -19,10 +20,13 @@ import java.util.stream.Stream;
 /**
  * Gathers a {@link Doubt}: the numbers that may be a length's answer, and the ways to read them. It
  * decides nothing, so it may guess which readings to offer first.
+ *
+ * <p>In the examples here, the right answers are 6081 for two knots and 2487 for ten.
  */
 final class Rivals {
   private static final int MAX_READINGS_OF_ALL = 4;
   private static final int MAX_READINGS_OF_ONE = 2;
+  private static final List<Integer> BOTH_PARTS = List.of(Part.ONE.length, Part.TWO.length);
 
   private final Candidates candidates;
   private final Sample usersInput;
@@ -30,6 +34,12 @@ final class Rivals {
   private final boolean mayPartsBeSwapped;
   private final List<Integer> asked;
   private final List<Integer> unjudged;
+
+  /**
+   * As in "Part 1: 2487, Part 2: 6081", on one line or on two. {@link #mayPartsBeSwapped} is not
+   * enough to tell the user so, since it also holds for a stray number above "Part 1: 6081".
+   */
+  private final boolean hasSwappedAnswers;
 
   /** Takes the lengths that have a verdict, with any part that was not asked about. */
   Rivals(Candidates candidates, Sample usersInput, Set<Integer> judged, boolean mayPartsBeSwapped) {
@@ -39,6 +49,18 @@ final class Rivals {
     this.mayPartsBeSwapped = mayPartsBeSwapped;
     asked = candidates.lengths;
     unjudged = asked.stream().filter(length -> !judged.contains(length)).toList();
+    hasSwappedAnswers = Collections.disjoint(judged, BOTH_PARTS) && areOnlyBothAnswersLeft();
+  }
+
+  /** Tells whether the two parts are left with one number each, and those are 6081 and 2487. */
+  private boolean areOnlyBothAnswersLeft() {
+    List<Long> left =
+        BOTH_PARTS.stream()
+            .flatMap(length -> candidates.onlyOneLeftFor(length).stream())
+            .map(only -> only.number().value())
+            .sorted()
+            .toList();
+    return left.equals(BOTH_PARTS.stream().map(usersInput::answer).sorted().toList());
   }
 
   Doubt doubt() {
@@ -46,7 +68,13 @@ final class Rivals {
     List<Integer> unanswered = unjudged.stream().filter(each -> !unclear.contains(each)).toList();
     List<Rival> rivals = rivalsFor(unjudged);
     List<Reading> forAll = readingsOf(asked, MAX_READINGS_OF_ALL);
-    return new Doubt(unclear, unanswered, rivals, forAll, otherReadings(rivals.size() == 1));
+    List<Reading> forOthers = new ArrayList<>();
+    boolean asksBeyondTheParts = !BOTH_PARTS.containsAll(asked);
+    if (hasSwappedAnswers && asksBeyondTheParts) {
+      forOthers.addAll(readingsOf(BOTH_PARTS, 1));
+    }
+    forOthers.addAll(otherReadings(rivals.size() == 1));
+    return new Doubt(unclear, unanswered, hasSwappedAnswers, rivals, forAll, forOthers);
   }
 
   private boolean hasRival(int length) {
@@ -143,13 +171,16 @@ final class Rivals {
 
   /** Gives each length a number of its own, in the few ways that come nearest to being right. */
   private List<Reading> readingsOf(List<Integer> lengths, int limit) {
+    Comparator<List<PrintedNumber>> likeliestFirst =
+        Comparator.comparing((List<PrintedNumber> chosen) -> hidesSwap(chosen, lengths))
+            .thenComparingDouble(chosen -> errorOf(chosen, lengths));
     List<List<PrintedNumber>> choices = List.of(List.of());
     for (int length : lengths) {
       Set<PrintedNumber> numbers = numbersFor(length);
       choices =
           choices.stream()
               .flatMap(chosen -> withOneMore(chosen, numbers))
-              .sorted(Comparator.comparingDouble(chosen -> errorOf(chosen, lengths)))
+              .sorted(likeliestFirst)
               .limit(limit)
               .toList();
     }
@@ -165,6 +196,21 @@ final class Rivals {
     return numbers.stream()
         .filter(number -> number.value() >= 0 && !chosen.contains(number))
         .map(number -> Stream.concat(chosen.stream(), Stream.of(number)).toList());
+  }
+
+  /**
+   * Of swapped answers, two knots must get 2487 and ten knots 6081. Any other reading comes later,
+   * since it may pass a wrong solver.
+   */
+  private boolean hidesSwap(List<PrintedNumber> chosen, List<Integer> lengths) {
+    return hasSwappedAnswers
+        && IntStream.range(0, chosen.size())
+            .filter(i -> Part.hasLength(lengths.get(i)))
+            .anyMatch(i -> chosen.get(i).value() != answerOfOtherPart(lengths.get(i)));
+  }
+
+  private long answerOfOtherPart(int length) {
+    return usersInput.answer(length == Part.ONE.length ? Part.TWO.length : Part.ONE.length);
   }
 
   private double errorOf(List<PrintedNumber> chosen, List<Integer> lengths) {

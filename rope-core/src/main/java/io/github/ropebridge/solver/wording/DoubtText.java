@@ -46,6 +46,9 @@ public final class DoubtText {
       clauses.add(
           "cannot tell which number is the solver's answer for " + knots(doubt.unclearLengths()));
     }
+    if (doubt.hasSwappedAnswers()) {
+      clauses.add("its parts may be swapped, as each seems to give the other's right answer");
+    }
     return String.join("; ", clauses);
   }
 
