@@ -110,6 +110,8 @@ class CompareTrackersTest {
       value = {
         "2|com.example.Missing|not on the class path",
         "2|--against nobody|nobody is not on the class path",
+        "2|--against hashset|rivals adaptive, bitmap, runs, HashSet, LongOpenHashSet,"
+            + " Roaring64NavigableMap and Roaring64Bitmap;",
         "2|--fast|Unknown option",
         "2|--knots 0|1 to 100000",
         "1|--input missing.txt|missing.txt: no such file",

@@ -92,7 +92,8 @@ class RealSolverTest extends UsersProject {
   void endlessOutputIsStoppedAndCountsAsAFault() throws Exception {
     Java.Outcome outcome = Java.run(rope("cat /dev/zero # {}", FILE));
     assertThat(outcome.status()).isEqualTo(3);
-    assertThat(outcome.out()).contains("printed more than 64 MiB", "even one step");
+    assertThat(outcome.out())
+        .contains("printed more than 64 MiB", "turn off any drawing or log", "even one step");
   }
 
   @Test

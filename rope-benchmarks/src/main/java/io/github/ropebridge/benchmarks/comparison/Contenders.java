@@ -17,6 +17,8 @@ public final class Contenders {
   public static final List<String> INCLUDED =
       List.of("adaptive", "bitmap", "runs", "HashSet", "LongOpenHashSet", "Roaring64NavigableMap");
 
+  private static final String SLOWER_ROARING = "Roaring64Bitmap";
+
   private Contenders() {}
 
   public static Supplier<VisitTracker> named(String name) {
@@ -26,7 +28,7 @@ public final class Contenders {
       case "runs" -> Trackers::runs;
       case "HashSet" -> HashSetTracker::new;
       case "LongOpenHashSet" -> FastutilTracker::new;
-      case "Roaring64Bitmap" -> () -> new RoaringTracker(new Roaring64Bitmap());
+      case SLOWER_ROARING -> () -> new RoaringTracker(new Roaring64Bitmap());
       case "Roaring64NavigableMap" -> () -> new RoaringTracker(new Roaring64NavigableMap());
       default -> load(name);
     };
@@ -45,14 +47,21 @@ public final class Contenders {
     }
   }
 
+  private static String adviceOnUnknown(String name) {
+    return name
+        + " is not on the class path, and is none of the built-in rivals "
+        + String.join(", ", INCLUDED)
+        + " and "
+        + SLOWER_ROARING
+        + "; for a class of your own, give its full name, and add its folder or jar to -cp";
+  }
+
   private static Supplier<VisitTracker> load(String name) {
     Constructor<? extends VisitTracker> constructor;
     try {
       constructor = classNamed(name).asSubclass(VisitTracker.class).getDeclaredConstructor();
     } catch (ClassNotFoundException | NoClassDefFoundError e) {
-      throw new IllegalArgumentException(
-          name + " is not on the class path; give its full name, and add its folder or jar to -cp",
-          e);
+      throw new IllegalArgumentException(adviceOnUnknown(name), e);
     } catch (ClassCastException e) {
       throw new IllegalArgumentException(name + " does not implement VisitTracker", e);
     } catch (NoSuchMethodException e) {

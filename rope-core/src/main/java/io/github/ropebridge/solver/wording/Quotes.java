@@ -95,7 +95,9 @@ public final class Quotes {
       case TIMED_OUT ->
           "timed out after " + seconds(outcome.took()) + " s; allow more with --timeout SECONDS";
       case PRINTED_TOO_MUCH ->
-          "printed more than " + ShellCommand.MAX_OUTPUT_MIB + " MiB of output";
+          "printed more than "
+              + ShellCommand.MAX_OUTPUT_MIB
+              + " MiB of output; turn off any drawing or log";
     };
   }
 
