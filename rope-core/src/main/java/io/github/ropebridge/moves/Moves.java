@@ -33,6 +33,11 @@ import org.jspecify.annotations.Nullable;
  * million moves or 1 GiB. A larger file is refused unread, and a stream when it reaches a limit.
  * Reading takes linear time.
  *
+ * <p>A spreadsheet's error value, such as {@code #N/A}, looks like a comment but hides a move. It
+ * is refused where it can be told from a comment, as in {@code R4,#N/A} or {@code #VALOARE!;8}.
+ * Otherwise it is skipped with the rest of its line, as in {@code R 4 #N/A}. If a comment of yours
+ * is refused, put a space after its {@code #}.
+ *
  * <p>A column name in the header row is made of these words, in either case, alone or joined as in
  * {@code step_count} or {@code stepCount}: direction, directions, dir, move, moves, movement,
  * motion, motions, heading, command, instruction, step, steps, count, distance, dist, amount,

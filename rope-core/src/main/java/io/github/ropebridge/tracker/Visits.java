@@ -26,9 +26,14 @@ import java.util.stream.Stream;
  * <p>A set remembers its hash code until it grows, except for a view of your own tracker. Working
  * it out takes time for each cell of a short move, for each long move, and for each place where two
  * long moves cross. That is up to about a second for a million moves like the puzzle's with some
- * long ones among them. Once a large union has its hash code, its union with a small set takes time
- * only for that set. The hash code of a tracker or a live view changes as the rope moves, so do not
- * use one as a key meanwhile.
+ * long ones among them. The hash code of a tracker or a live view changes as the rope moves, so do
+ * not use one as a key meanwhile.
+ *
+ * <p>Once a large union has its hash code, hashing its union with a small set takes time for that
+ * set and for what the union holds near it. Where their long moves overlap, that can cost as much
+ * as hashing the whole union anew. Take a running total of 1,000 random wires that start on one
+ * cell, each with 300 moves of up to 1,000 steps. Hashing every total takes about 200 seconds, and
+ * hashing only the last takes about 6.
  *
  * <p>For the order of the visits, see {@link io.github.ropebridge.Trail}. Several threads may read
  * the built-in implementations at once, provided that none is visiting.

@@ -12,6 +12,10 @@ import java.util.concurrent.TimeUnit;
 /**
  * A command line that the system's shell runs. Its three streams are files, so that no pipe can
  * fill up or be held open by a stray child.
+ *
+ * <p>Pipes would also lose output. Node may write to a pipe later, and {@code process.exit} drops
+ * what is still waiting, such as the answer after a large drawing. Files have a smaller cost: on
+ * Linux, {@code > /dev/stderr} opens the file anew, which erases what was printed before.
  */
 public record ShellCommand(String line) implements Command {
   /** The most that one run may print. */
