@@ -215,19 +215,7 @@ class FailuresTest extends UsersProject {
 
   /** Makes a solver time out on some moves under some limits. */
   private static Command changed(Command solver, BiPredicate<Moves, Duration> timesOut) {
-    return new Command() {
-      @Override
-      public boolean takesPath() {
-        return solver.takesPath();
-      }
-
-      @Override
-      public Execution start(Path input, Path folder, Path spare) {
-        return limit ->
-            timesOut.test(Moves.read(input), limit)
-                ? Outcome.stopped(Outcome.Ending.TIMED_OUT, limit)
-                : solver.start(input, folder, spare).await(limit);
-      }
-    };
+    return new FailingSolver(
+        solver, timesOut, limit -> Outcome.stopped(Outcome.Ending.TIMED_OUT, limit));
   }
 }

@@ -2,13 +2,11 @@ package io.github.ropebridge.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.solver.judging.Finding;
 import io.github.ropebridge.solver.running.Command;
 import io.github.ropebridge.solver.running.Outcome;
 import io.github.ropebridge.testing.Fixtures;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -105,19 +103,8 @@ class OwnChecksTest extends UsersProject {
 
   /** Makes a solver fail on any moves but the user's. */
   private static Command asserting(Command solver) {
-    return new Command() {
-      @Override
-      public boolean takesPath() {
-        return solver.takesPath();
-      }
-
-      @Override
-      public Execution start(Path input, Path folder, Path spare) {
-        return limit ->
-            Moves.read(input).equals(Fixtures.LARGE)
-                ? solver.start(input, folder, spare).await(limit)
-                : Outcome.exited(1, "", "AssertionError", Duration.ZERO);
-      }
-    };
+    Outcome crash = Outcome.exited(1, "", "AssertionError", Duration.ZERO);
+    return new FailingSolver(
+        solver, (moves, limit) -> !moves.equals(Fixtures.LARGE), limit -> crash);
   }
 }
