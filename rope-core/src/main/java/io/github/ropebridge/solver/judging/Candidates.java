@@ -46,7 +46,7 @@ final class Candidates {
     this.printed = printed;
     this.lengths = lengths;
     knownLengths = new TreeSet<>(lengths);
-    knownLengths.addAll(List.of(Part.ONE.length, Part.TWO.length));
+    knownLengths.addAll(Part.LENGTHS);
     all = printed.stream().filter(this::isCandidate).toList();
   }
 

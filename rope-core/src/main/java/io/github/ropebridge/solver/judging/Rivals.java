@@ -26,7 +26,6 @@ import java.util.stream.Stream;
 final class Rivals {
   private static final int MAX_READINGS_OF_ALL = 4;
   private static final int MAX_READINGS_OF_ONE = 2;
-  private static final List<Integer> BOTH_PARTS = List.of(Part.ONE.length, Part.TWO.length);
 
   private final Candidates candidates;
   private final Sample usersInput;
@@ -49,18 +48,18 @@ final class Rivals {
     this.mayPartsBeSwapped = mayPartsBeSwapped;
     asked = candidates.lengths;
     unjudged = asked.stream().filter(length -> !judged.contains(length)).toList();
-    hasSwappedAnswers = Collections.disjoint(judged, BOTH_PARTS) && areOnlyBothAnswersLeft();
+    hasSwappedAnswers = Collections.disjoint(judged, Part.LENGTHS) && areOnlyBothAnswersLeft();
   }
 
   /** Tells whether the two parts are left with one number each, and those are 6081 and 2487. */
   private boolean areOnlyBothAnswersLeft() {
     List<Long> left =
-        BOTH_PARTS.stream()
+        Part.LENGTHS.stream()
             .flatMap(length -> candidates.onlyOneLeftFor(length).stream())
             .map(only -> only.number().value())
             .sorted()
             .toList();
-    return left.equals(BOTH_PARTS.stream().map(usersInput::answer).sorted().toList());
+    return left.equals(Part.LENGTHS.stream().map(usersInput::answer).sorted().toList());
   }
 
   Doubt doubt() {
@@ -69,9 +68,9 @@ final class Rivals {
     List<Rival> rivals = rivalsFor(unjudged);
     List<Reading> forAll = readingsOf(asked, MAX_READINGS_OF_ALL);
     List<Reading> forOthers = new ArrayList<>();
-    boolean asksBeyondTheParts = !BOTH_PARTS.containsAll(asked);
+    boolean asksBeyondTheParts = !Part.LENGTHS.containsAll(asked);
     if (hasSwappedAnswers && asksBeyondTheParts) {
-      forOthers.addAll(readingsOf(BOTH_PARTS, 1));
+      forOthers.addAll(readingsOf(Part.LENGTHS, 1));
     }
     forOthers.addAll(otherReadings(rivals.size() == 1));
     return new Doubt(unclear, unanswered, hasSwappedAnswers, rivals, forAll, forOthers);
@@ -169,7 +168,7 @@ final class Rivals {
         .anyMatch(each -> each.number().isLabelledFor(length) || each.follows(length));
   }
 
-  /** Gives each length a number of its own, in the few ways that come nearest to being right. */
+  /** Gives each length a number of its own, in the few ways that are likeliest to be meant. */
   private List<Reading> readingsOf(List<Integer> lengths, int limit) {
     Comparator<List<PrintedNumber>> likeliestFirst =
         Comparator.comparing((List<PrintedNumber> chosen) -> hidesSwap(chosen, lengths))

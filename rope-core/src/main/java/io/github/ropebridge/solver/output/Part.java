@@ -1,11 +1,15 @@
 package io.github.ropebridge.solver.output;
 
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The puzzle's two parts, which a solver names by labels such as "Part 1", "task two" or "p2". */
 public enum Part {
   ONE(2),
   TWO(10);
+
+  /** The lengths of both ropes, with that of part 1 first. */
+  public static final List<Integer> LENGTHS = List.of(ONE.length, TWO.length);
 
   /** A regular expression for a label, which leaves the "_total" of "part2_total" alone. */
   static final String LABEL =
