@@ -6,7 +6,7 @@
 
   <groupId>io.github.ropebridge</groupId>
   <artifactId>rope-bridge</artifactId>
-  <version>1.7.1</version>
+  <version>1.8.0</version>
   <packaging>pom</packaging>
   <name>Rope Bridge build</name>
 

@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.ropebridge</groupId>
     <artifactId>rope-bridge</artifactId>
-    <version>1.7.1</version>
+    <version>1.8.0</version>
   </parent>
 
   <artifactId>rope-benchmarks</artifactId>
