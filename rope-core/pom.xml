@@ -95,7 +95,7 @@
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
           <locale>en</locale>
-          <excludePackageNames>*.engine,*.cli,*.solver,*.segments,*.bulk,*.tiles,*.draw.*,*.shell,*.shrinking,*.messages</excludePackageNames>
+          <excludePackageNames>*.engine,*.cli,*.solver,*.segments,*.bulk,*.tiles,*.draw.*,*.check.*,*.shell,*.shrinking,*.messages</excludePackageNames>
           <!-- The default is a copyright line that names no owner. -->
           <bottom>Rope Bridge ${project.version}</bottom>
         </configuration>
@@ -167,7 +167,7 @@
                 </includes>
                 <includeExclusively>true</includeExclusively>
                 <excludes>
-                  <!-- The records in this hidden interface are public only because Java makes them so. -->
+                  <!-- 1.7.1 has this hidden interface, whose records are public only because Java makes them so. -->
                   <exclude>io.github.ropebridge.check.TrackerCall$*</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>

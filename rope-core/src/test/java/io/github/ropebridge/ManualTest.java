@@ -6,9 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.ropebridge.testing.Fixtures;
 import io.github.ropebridge.testing.Java;
 import io.github.ropebridge.testing.Java.Outcome;
+import io.github.ropebridge.testing.Javac;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +35,6 @@ class ManualTest {
   private static final Pattern IMPORT = Pattern.compile("(?m)^import .*\\n");
   private static final Pattern PRINTS = Pattern.compile("// prints (.*\\n)");
   private static final Pattern LINK = Pattern.compile("]\\(([^):#]+)[)#]");
-  private static final String MODULE = "--add-modules=io.github.ropebridge";
 
   record Snippet(Path page, long line, String code, String output) {
     /** Says where the snippet stands, as in "embedding_md_36". */
@@ -83,9 +80,10 @@ class ManualTest {
     }
     assertThat(sources).hasSizeGreaterThan(15);
     sources.add(Files.writeString(folder.resolve("All.java"), program("All", calls.toString())));
-    compile(sources, folder);
+    Javac.compile(sources, folder);
 
-    Outcome outcome = Java.run(Java.command(MODULE, "-cp", ".", "All").directory(folder.toFile()));
+    Outcome outcome =
+        Java.run(Java.command(Javac.MODULE, "-cp", ".", "All").directory(folder.toFile()));
     assertThat(outcome.err()).isEmpty();
     assertThat(outcome.out()).isEqualTo(output.toString());
   }
@@ -142,20 +140,6 @@ class ManualTest {
         + " { public static void main(String[] args) throws Exception {\n"
         + IMPORT.matcher(code).replaceAll("")
         + "}}\n";
-  }
-
-  private static void compile(List<Path> sources, Path folder) {
-    StringWriter messages = new StringWriter();
-    PrintWriter out = new PrintWriter(messages);
-    List<String> arguments = new ArrayList<>();
-    arguments.addAll(List.of("-Xlint:all", "-Werror", "-proc:none", "-encoding", "UTF-8"));
-    arguments.addAll(List.of("-p", Java.CLASSES, MODULE, "-cp", folder.toString()));
-    sources.forEach(source -> arguments.add(source.toString()));
-    int status =
-        ToolProvider.findFirst("javac")
-            .orElseThrow()
-            .run(out, out, arguments.toArray(String[]::new));
-    assertThat(status).as(messages.toString()).isZero();
   }
 
   private static String findAll(Pattern pattern, int group, String text) {

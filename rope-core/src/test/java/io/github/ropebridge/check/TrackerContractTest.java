@@ -53,7 +53,7 @@ class TrackerContractTest {
         broken("drops the end of diagonals", ShortDiagonals::new, "tracker.visitRun("),
         broken("overflows at the edge", OverflowingRuns::new, "2147483647"),
         broken("reads the whole array", WholeArray::new, "tracker.visitSteps("),
-        broken("caches its count", StaleCount::new, "are read here"),
+        broken("caches its count", StaleCount::new, "\n  tracker.count();\n"),
         broken("lists repeats", ListsRepeats::new, "forEach gave (0, 0) twice"),
         broken("swaps its axes", SwappedContains::new, "contains("),
         broken("starts bounds at the origin", OriginInBounds::new, "bounds() was"),
@@ -187,11 +187,27 @@ class TrackerContractTest {
       batches.add(() -> super.visitSteps(x, y, directions, count));
     }
 
-    @Override
-    public long count() {
+    private void catchUp() {
       batches.forEach(Runnable::run);
       batches.clear();
+    }
+
+    @Override
+    public long count() {
+      catchUp();
       return super.count();
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+      catchUp();
+      return super.contains(x, y);
+    }
+
+    @Override
+    public void forEach(CellConsumer action) {
+      catchUp();
+      super.forEach(action);
     }
   }
 

@@ -6,23 +6,46 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.ropebridge.Itinerary;
 import io.github.ropebridge.RopeBridge;
+import io.github.ropebridge.check.TrackerContract;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.FollowRule;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
 import io.github.ropebridge.moves.Moves;
+import io.github.ropebridge.testing.Fixtures;
 import io.github.ropebridge.testing.NaiveRope;
 import io.github.ropebridge.testing.PathTracker;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The edges of the engine's tables, its blocks and the plane, which random inputs seldom hit. */
 class EngineLimitsTest {
+  @Test
+  void theTrackerContractSendsBatchesAsLargeAsABlock() {
+    IntSummaryStatistics counts = new IntSummaryStatistics();
+    Supplier<PathTracker> measuring =
+        () ->
+            new PathTracker() {
+              @Override
+              public void visitSteps(int x, int y, byte[] directions, int count) {
+                counts.accept(count);
+                super.visitSteps(x, y, directions, count);
+              }
+            };
+    RopeBridge.ofKnots(2).trackAll().tracker(measuring).simulate(Fixtures.puzzle(1));
+    assertThat(counts.getMax()).isBetween(StepBlock.CAPACITY / 2, StepBlock.CAPACITY);
+
+    TrackerContract.verify(measuring);
+    assertThat(counts.getMax()).isEqualTo(StepBlock.CAPACITY);
+  }
+
   @ParameterizedTest
   @EnumSource
   void aRuleWithTheWidestCompiledGapIsNeverCalledByARun(Direction direction) {

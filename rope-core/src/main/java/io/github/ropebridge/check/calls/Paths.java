@@ -1,16 +1,13 @@
-package io.github.ropebridge.check;
+package io.github.ropebridge.check.calls;
 
 import static java.lang.Integer.MAX_VALUE;
 import static java.lang.Integer.MIN_VALUE;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import io.github.ropebridge.check.TrackerCall.Batch;
-import io.github.ropebridge.check.TrackerCall.MakeOther;
-import io.github.ropebridge.check.TrackerCall.OnOther;
-import io.github.ropebridge.check.TrackerCall.Read;
-import io.github.ropebridge.check.TrackerCall.Run;
-import io.github.ropebridge.check.TrackerCall.Visit;
+import io.github.ropebridge.check.calls.Write.Batch;
+import io.github.ropebridge.check.calls.Write.Run;
+import io.github.ropebridge.check.calls.Write.Visit;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
@@ -21,8 +18,11 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 
-/** The sequences of calls that the tracker contract tries, plainest first. */
-final class TrackerScenarios {
+/** Lists of writes, each aimed at a way in which a tracker can lose or invent a cell. */
+final class Paths {
+  /** As many steps as the engine's block holds. A test keeps the two numbers equal. */
+  private static final int LARGEST_BATCH = 4_096;
+
   private static final Direction[] DIRECTIONS = Direction.values();
 
   /** Where packed keys overflow or collide. */
@@ -76,88 +76,68 @@ final class TrackerScenarios {
     2_654_435_769L
   };
 
-  private TrackerScenarios() {}
+  private Paths() {}
 
-  static List<List<TrackerCall>> all() {
-    List<List<TrackerCall>> all = new ArrayList<>();
-    all.add(List.of());
-    all.add(List.of(new Visit(Point.ORIGIN), new Read(), new Visit(Point.ORIGIN)));
-    all.add(List.of(new Run(Point.ORIGIN, Direction.UP, 0), new Batch(Point.ORIGIN, List.of())));
-    all.add(List.of(new Run(new Point(5, 7), Direction.DOWN_RIGHT, 3)));
-    all.add(List.of(new Run(new Point(-5, -7), Direction.UP_LEFT, 3)));
-    Random random = new Random(9);
-    List<List<TrackerCall>> paths = new ArrayList<>();
-    for (int longest : new int[] {3, 10, 40, 300}) {
-      for (int i = 0; i < 8; i++) {
-        paths.add(wander(random, 30, longest, i % 2 == 0));
-      }
-    }
-    all.addAll(paths);
-    all.add(star(new Point(-3, 5)));
-    all.add(landmarks());
-    all.addAll(multipliedKeys());
-    all.add(corners());
-    all.add(wander(random, 1_000, 100, false));
-    all.add(
-        List.of(
-            new Run(new Point(-35_000, 7), Direction.RIGHT, 70_000),
-            new Run(new Point(7, 35_000), Direction.UP, 70_000)));
-    // Each path has passed on its own by now, so a failure here comes from having two trackers.
-    for (int i = 0; i < paths.size(); i += 8) {
-      all.add(byTurns(paths.get(i), paths.get(i + 1)));
-    }
-    return all;
+  /** A repeat, calls that visit nothing, and each bulk call on its own, away from the origin. */
+  static List<List<Write>> plain() {
+    Point east = new Point(5, 7);
+    Point west = new Point(-5, -7);
+    return List.of(
+        List.of(new Visit(Point.ORIGIN), new Visit(Point.ORIGIN)),
+        List.of(new Run(Point.ORIGIN, Direction.UP, 0), new Batch(Point.ORIGIN, List.of())),
+        List.of(new Visit(east), new Run(west, Direction.UP, 0), new Batch(west, List.of())),
+        List.of(new Run(east, Direction.DOWN_RIGHT, 3)),
+        List.of(new Run(west, Direction.UP_LEFT, 3)),
+        List.of(new Batch(east, List.of(Direction.RIGHT, Direction.DOWN))));
   }
 
-  /**
-   * Gives each of two trackers a path, a call at a time. The second is made once the first has a
-   * cell, since a constructor may clear what they share.
-   */
-  private static List<TrackerCall> byTurns(List<TrackerCall> withReads, List<TrackerCall> other) {
-    List<TrackerCall> calls =
-        new ArrayList<>(List.of(withReads.get(0), new MakeOther(), new Read()));
-    for (int i = 0; i < withReads.size(); i++) {
-      calls.add(withReads.get(i));
-      if (i < other.size()) {
-        calls.add(new OnOther(other.get(i)));
-      }
-    }
-    return calls;
-  }
-
-  /** A path near the origin that crosses and retraces itself, through every kind of call. */
-  private static List<TrackerCall> wander(
-      Random random, int count, int longest, boolean withReads) {
-    List<TrackerCall> calls = new ArrayList<>(List.of(new Visit(Point.ORIGIN)));
+  /** A path near the origin that crosses and retraces itself, through every kind of write. */
+  static List<Write> wander(Random random, int count, int longest) {
+    List<Write> calls = new ArrayList<>(List.of(new Visit(Point.ORIGIN)));
     Point at = Point.ORIGIN;
     for (int i = 0; i < count; i++) {
       Direction direction = DIRECTIONS[random.nextInt(DIRECTIONS.length)];
       Point next = at.step(direction);
       int length = 1 + random.nextInt(longest);
-      TrackerCall call =
+      Write call =
           switch (random.nextInt(3)) {
             case 0 -> new Visit(next);
             case 1 -> new Run(next, direction, length);
-            default ->
-                new Batch(
-                    at,
-                    random
-                        .ints(length, 0, DIRECTIONS.length)
-                        .mapToObj(d -> DIRECTIONS[d])
-                        .toList());
+            default -> new Batch(at, randomSteps(random, length));
           };
       calls.add(call);
-      at = call.cells().get(call.cells().size() - 1);
-      if (withReads && random.nextInt(3) == 0) {
-        calls.add(new Read());
-      }
+      at = call.lastCell();
     }
     return calls;
   }
 
+  private static List<Direction> randomSteps(Random random, int count) {
+    return random.ints(count, 0, DIRECTIONS.length).mapToObj(i -> DIRECTIONS[i]).toList();
+  }
+
+  /** The cells of a path one at a time, as {@code Crossing.step} delivers them. */
+  static List<Write> cellByCell(List<Write> path) {
+    return path.stream().flatMap(write -> write.cells().stream()).<Write>map(Visit::new).toList();
+  }
+
+  /** Two batches that go as far as one can, and one that keeps coming back to its own cells. */
+  static List<Write> largestBatches(Random random) {
+    return List.of(
+        new Batch(Point.ORIGIN, Collections.nCopies(LARGEST_BATCH, Direction.DOWN_RIGHT)),
+        new Batch(Point.ORIGIN, Collections.nCopies(LARGEST_BATCH, Direction.UP_LEFT)),
+        new Batch(Point.ORIGIN, randomSteps(random, LARGEST_BATCH)));
+  }
+
+  /** Two runs that cross, each too long for 16 bits. */
+  static List<Write> longestRuns() {
+    return List.of(
+        new Run(new Point(-35_000, 7), Direction.RIGHT, 70_000),
+        new Run(new Point(7, 35_000), Direction.UP, 70_000));
+  }
+
   /** Runs in all eight directions through one cell, and again through its neighbour. */
-  private static List<TrackerCall> star(Point centre) {
-    List<TrackerCall> calls = new ArrayList<>();
+  static List<Write> star(Point centre) {
+    List<Write> calls = new ArrayList<>();
     for (Point through : List.of(centre, centre.plus(new Point(1, 0)))) {
       calls.add(new Visit(through));
       for (Direction direction : DIRECTIONS) {
@@ -167,8 +147,8 @@ final class TrackerScenarios {
     return calls;
   }
 
-  private static List<TrackerCall> landmarks() {
-    List<TrackerCall> calls = new ArrayList<>();
+  static List<Write> landmarks() {
+    List<Write> calls = new ArrayList<>();
     for (int x : LANDMARKS) {
       for (int y : LANDMARKS) {
         calls.add(new Visit(new Point(x, y)));
@@ -181,7 +161,7 @@ final class TrackerScenarios {
    * Cells that a key of {@code x * m + y} or {@code y * m + x} confuses, for the multipliers that
    * people pick: powers of two and ten, the numbers just beside those, and well-known primes.
    */
-  private static List<List<TrackerCall>> multipliedKeys() {
+  static List<List<Write>> multipliedKeys() {
     LongStream round =
         LongStream.concat(
             LongStream.iterate(2, m -> m <= 1L << 32, m -> 2 * m),
@@ -196,12 +176,12 @@ final class TrackerScenarios {
         .descendingMap()
         .values()
         .stream()
-        .map(TrackerScenarios::confusedBy)
+        .map(Paths::confusedBy)
         .toList();
   }
 
-  private static List<TrackerCall> confusedBy(List<Long> multipliers) {
-    List<TrackerCall> calls = new ArrayList<>();
+  private static List<Write> confusedBy(List<Long> multipliers) {
+    List<Write> calls = new ArrayList<>();
     for (long m : multipliers) {
       int low = m > MAX_VALUE ? MIN_VALUE : 0;
       int high = (int) (low + m);
@@ -214,8 +194,8 @@ final class TrackerScenarios {
   }
 
   /** Runs and batches that end exactly in each corner of the plane. */
-  private static List<TrackerCall> corners() {
-    List<TrackerCall> calls = new ArrayList<>();
+  static List<Write> corners() {
+    List<Write> calls = new ArrayList<>();
     for (int x : new int[] {MIN_VALUE, MAX_VALUE}) {
       for (int y : new int[] {MIN_VALUE, MAX_VALUE}) {
         for (Direction direction : DIRECTIONS) {

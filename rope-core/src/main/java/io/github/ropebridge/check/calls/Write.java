@@ -1,33 +1,48 @@
-package io.github.ropebridge.check;
+package io.github.ropebridge.check.calls;
 
 import static java.util.stream.Collectors.joining;
 
 import io.github.ropebridge.model.Direction;
-import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.tracker.VisitTracker;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
-/** One call on a tracker, which prints as the Java statement that makes it. */
-sealed interface TrackerCall {
+/** A call that adds cells to a tracker. */
+sealed interface Write {
   void applyTo(VisitTracker tracker);
+
+  /** Returns the Java statement that makes this call on the tracker in a variable. */
+  String statementOn(String variable);
 
   /** The cells that the call visits. */
   List<Point> cells();
 
+  /** Needs a call that visits some cell. */
+  default Point lastCell() {
+    List<Point> cells = cells();
+    return cells.get(cells.size() - 1);
+  }
+
   /** Smaller calls to try in this one's place. */
-  default List<TrackerCall> parts() {
+  default List<Write> parts() {
     return List.of();
   }
 
-  /** Cuts half of a call off either end, then a quarter, and so on. */
-  private static List<TrackerCall> trimmed(
-      int length, BiFunction<Integer, Integer, TrackerCall> slice) {
-    List<TrackerCall> parts = new ArrayList<>();
+  /**
+   * Cuts half of a bulk call off either end, then a quarter, and so on. Its last cell alone comes
+   * first, so a report names a bulk call only if that matters.
+   */
+  private static List<Write> cutDown(Write whole, BiFunction<Integer, Integer, Write> slice) {
+    int length = whole.cells().size();
+    List<Write> parts = new ArrayList<>();
+    if (length > 0) {
+      parts.add(new Visit(whole.lastCell()));
+    }
     for (int cut = length / 2; cut > 0; cut /= 2) {
       parts.add(slice.apply(0, length - cut));
       parts.add(slice.apply(cut, length));
@@ -35,63 +50,8 @@ sealed interface TrackerCall {
     return parts;
   }
 
-  /** A read in mid-run, which catches answers that are cached and then go stale. */
-  record Read() implements TrackerCall {
-    @Override
-    public void applyTo(VisitTracker tracker) {}
-
-    @Override
-    public List<Point> cells() {
-      return List.of();
-    }
-
-    @Override
-    public String toString() {
-      return "// count(), contains(), forEach(), bounds() and toSet() are read here";
-    }
-  }
-
-  /** Makes a second tracker, as a run does when it tracks two knots. */
-  record MakeOther() implements TrackerCall {
-    @Override
-    public void applyTo(VisitTracker tracker) {}
-
-    @Override
-    public List<Point> cells() {
-      return List.of();
-    }
-
-    @Override
-    public String toString() {
-      return "VisitTracker other = supplier.get();";
-    }
-  }
-
-  /** A call on that second tracker. */
-  record OnOther(TrackerCall call) implements TrackerCall {
-    @Override
-    public void applyTo(VisitTracker other) {
-      call.applyTo(other);
-    }
-
-    @Override
-    public List<Point> cells() {
-      return call.cells();
-    }
-
-    @Override
-    public List<TrackerCall> parts() {
-      return call.parts().stream().<TrackerCall>map(OnOther::new).toList();
-    }
-
-    @Override
-    public String toString() {
-      return call.toString().replace("tracker.", "other.");
-    }
-  }
-
   /** A single cell. */
-  record Visit(Point cell) implements TrackerCall {
+  record Visit(Point cell) implements Write {
     @Override
     public void applyTo(VisitTracker tracker) {
       tracker.visit(cell.x(), cell.y());
@@ -103,13 +63,13 @@ sealed interface TrackerCall {
     }
 
     @Override
-    public String toString() {
-      return "tracker.visit" + cell + ";";
+    public String statementOn(String variable) {
+      return variable + ".visit" + cell + ";";
     }
   }
 
   /** A straight line. */
-  record Run(Point first, Direction direction, int length) implements TrackerCall {
+  record Run(Point first, Direction direction, int length) implements Write {
     @Override
     public void applyTo(VisitTracker tracker) {
       tracker.visitRun(first.x(), first.y(), direction, length);
@@ -121,17 +81,18 @@ sealed interface TrackerCall {
     }
 
     Point cell(int index) {
-      return first.move(new Move(direction, index));
+      return new Point(first.x() + index * direction.dx(), first.y() + index * direction.dy());
     }
 
     @Override
-    public List<TrackerCall> parts() {
-      return trimmed(length, (from, to) -> new Run(cell(from), direction, to - from));
+    public List<Write> parts() {
+      return cutDown(this, (from, to) -> new Run(cell(from), direction, to - from));
     }
 
     @Override
-    public String toString() {
-      return "tracker.visitRun("
+    public String statementOn(String variable) {
+      return variable
+          + ".visitRun("
           + first.x()
           + ", "
           + first.y()
@@ -149,8 +110,11 @@ sealed interface TrackerCall {
    * @param isOverwritten whether the array is filled with other steps after the call, as it is when
    *     a run reuses it
    */
-  record Batch(Point before, List<Direction> steps, boolean isOverwritten) implements TrackerCall {
+  record Batch(Point before, List<Direction> steps, boolean isOverwritten) implements Write {
     private static final byte FILLER = (byte) Direction.DOWN_LEFT.ordinal();
+
+    /** The step that a new array is full of. */
+    private static final Direction ZERO = Direction.values()[0];
 
     Batch(Point before, List<Direction> steps) {
       this(before, steps, true);
@@ -179,17 +143,23 @@ sealed interface TrackerCall {
       return cells;
     }
 
-    /** Leaving the array alone is tried first, so a report overwrites it only if that matters. */
+    /**
+     * Leaving the array alone is tried first, so a report overwrites it only if that matters. A
+     * straight line comes next, so a fault that needs 513 steps does not list them all.
+     */
     @Override
-    public List<TrackerCall> parts() {
-      List<TrackerCall> parts = new ArrayList<>();
+    public List<Write> parts() {
+      List<Write> parts = new ArrayList<>();
       if (isOverwritten) {
         parts.add(new Batch(before, steps, false));
       }
+      if (!isAllZeros()) {
+        parts.add(new Batch(Point.ORIGIN, Collections.nCopies(steps.size(), ZERO), isOverwritten));
+      }
       List<Point> cells = cells();
       parts.addAll(
-          trimmed(
-              steps.size(),
+          cutDown(
+              this,
               (from, to) ->
                   new Batch(
                       from == 0 ? before : cells.get(from - 1),
@@ -198,24 +168,36 @@ sealed interface TrackerCall {
       return parts;
     }
 
+    private boolean isAllZeros() {
+      return steps.stream().allMatch(ZERO::equals);
+    }
+
     @Override
-    public String toString() {
-      String array =
-          steps.stream().map(step -> step.ordinal() + ", ").collect(joining("", "{", "0}"));
+    public String statementOn(String variable) {
       if (!isOverwritten) {
-        return callWith("new byte[] " + array);
+        return callWith(variable, newArray());
       }
       return "{ byte[] a = "
-          + array
+          + newArray()
           + "; "
-          + callWith("a")
+          + callWith(variable, "a")
           + " java.util.Arrays.fill(a, (byte) "
           + FILLER
           + "); } // the array was overwritten afterwards";
     }
 
-    private String callWith(String array) {
-      return "tracker.visitSteps("
+    private String newArray() {
+      if (isAllZeros()) {
+        return "new byte[" + (steps.size() + 1) + "]";
+      }
+      return steps.stream()
+          .map(step -> step.ordinal() + ", ")
+          .collect(joining("", "new byte[] {", "0}"));
+    }
+
+    private String callWith(String variable, String array) {
+      return variable
+          + ".visitSteps("
           + before.x()
           + ", "
           + before.y()
