@@ -113,6 +113,11 @@ class AnswersTest extends UsersProject {
           2,10|{b}/Part 1: {a}/Part 2 is above|right none
           2|Part 1: {b}|wrong
           5,10|Part 2: {k5}|right none
+          2,10|{a-5}|none none
+          2,10|Answer: {b+1}|none none
+          2,5,10|{a}/{b+1}|right none none
+          2,10|Part 1: {a-5}|wrong none
+          2|{a-5}|wrong
           """)
   void eachPrintoutGetsItsVerdicts(String knots, String printout, String verdicts) {
     for (Moves moves : INPUTS) {
@@ -167,6 +172,21 @@ class AnswersTest extends UsersProject {
   void aLabelsDigitIsNotTheRightAnswerPrinted() {
     assertThat(new Printer("Part 1: {a}/Part 2: {b+4}").verdicts(BOTH, Fixtures.SMALL))
         .isEqualTo("right wrong");
+  }
+
+  @Test
+  void aPartThatIsNotWrittenIsNotRightByChance() {
+    assertThat(new Printer("Part 1: {a}/Part 2: 1").verdicts(BOTH, Fixtures.SMALL))
+        .isEqualTo("right none");
+    assertThat(new Printer("Part 1: {a}/Part 2: {b}").verdicts(BOTH, Fixtures.SMALL))
+        .isEqualTo("right right");
+  }
+
+  @Test
+  void shrinkingFollowsTheNamedNumberAndNotAConstantOfItsValue() throws IOException {
+    save(Fixtures.LARGE.toString());
+    Report report = ask("10", "Part 2: {b+1} (expected 37)", "37");
+    assertThat(textOf(report)).contains("The answer is 1, but it gave 2.");
   }
 
   @Test

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a doubt says, and that its advice works. The right answers are 88 and 36. */
 class DoubtsTest extends UsersProject {
@@ -73,7 +74,16 @@ class DoubtsTest extends UsersProject {
           10|width {2*a}/{a}|--knots 2 --answer 88|right
           2,10|{a}|--knots 2|right
           2,10|{echo}/{b}|--knots 10|right
-          2,10|{b+1}|--knots 10|wrong
+          2,10|{b+1}|--knots 10 --answer 37|wrong
+          2,10|{b+1}|--knots 2 --answer 37|wrong
+          2,10|{a-5}|--knots 10 --answer 83|wrong
+          2,10|{a-5}|--knots 2 --answer 83|wrong
+          2,10|head {head}/{a-5}|--knots 10 --answer 83|wrong
+          10|{a-5}|--answer 83|wrong
+          10|{a-5}|--knots 2 --answer 83|wrong
+          2|{b+1}|--answer 37|wrong
+          2,10|{a+1}/0|--answer 89,0|wrong wrong
+          2,10|Part 1: {a}/Part 2 failed, expected 36|--knots 2|right
           2,10|{3*b}|--knots 2 --answer 108|wrong
           2,10|{3*b}|--knots 10 --answer 108|wrong
           2,10|Part 1: {a}/Part 2: None|--knots 2|right
@@ -145,12 +155,50 @@ class DoubtsTest extends UsersProject {
           2,10|Part 1: {b}
           2,10|{b}/Part 1: {a}/Part 2 is above
           2,5,10|Part 1: {a}, Part 2: {b}
+          2,10|read {moves}/Part 1 failed, expected 88/Part 2 failed, expected 36
           2,5,10|Running part 1 and part 2/Part 2: {b}/Part 1: {a}
           """)
   void noOtherDoubtSpeaksOfSwappedParts(String knots, String printout) throws IOException {
     Report report = ask(knots, printout, "");
     assertThat(report.obstacle()).isNotNull();
     assertThat(textOf(report)).doesNotContain("swapped");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Part 1: {a}/Part 2 failed, expected 36",
+        "Part 1: {a}/2>Traceback:/  line 12/    assert part2 == 36/AssertionError",
+        "Part 1: {a}/Part 2: {b+9} (expected 36)",
+        "{a}/{b+9} (expected 36)"
+      })
+  void aConstantIsNotCalledRightAndIsSaidToBeOne(String printout) throws IOException {
+    Report report = ask("2,10", printout, "");
+    assertThat(verdictsIn(report)).isEqualTo("right");
+    assertNoVerdict(
+        report, "(36 is right for 10 knots, but the solver prints it for other moves too)");
+  }
+
+  @Test
+  void aConstantIsOfferedLast() throws IOException {
+    assertNoVerdict(
+        ask("2,10", "Part 1: {a}/Part 2: {b+9} (expected 36)", ""),
+        "such as:\n  --answer 88,45\n  --answer 88,36\n");
+  }
+
+  @Test
+  void aRightNumberBesideItsConstantStaysRight() throws IOException {
+    assertRight(ask("2,10", "Part 1: {a} (expected 88)/Part 2: {b} (expected 36)", ""));
+    assertRight(ask("2,10", "{a}/Part 1 should be 88/{b}/Part 2 should be 36", ""));
+  }
+
+  @Test
+  void aLoneWrongNumberIsNeitherAccusedNorSaidToBeMissing() throws IOException {
+    for (String knots : List.of("2,10", "10")) {
+      Report report = ask(knots, "{a-5}", "");
+      assertNoVerdict(report, "cannot tell which number", "10 knots\nIt may be in:\n  \"83\"");
+      assertThat(textOf(report)).doesNotContain("no answer");
+    }
   }
 
   @Test

@@ -54,6 +54,11 @@ record Candidate(PrintedNumber number, List<Sample> samples) {
     return wasSeenOnAProbe() && countDistinct(this::valueIn) == 1;
   }
 
+  /** Knows the 2487 of "expected 2487". Unlike {@link #neverVaries}, any number may be asked. */
+  boolean isConstant() {
+    return isSteady() && neverVaries();
+  }
+
   /** Knows "Day 9", and a count of the moves or steps such as "read 2000 lines". */
   boolean isIdle() {
     return neverVaries()

@@ -1,6 +1,9 @@
 package io.github.ropebridge.solver.judging;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.ropebridge.solver.output.Part;
+import io.github.ropebridge.solver.output.PrintedNumber;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -65,13 +68,19 @@ final class Candidates {
   Optional<Candidate> withValue(long value, int length) {
     List<Candidate> equal =
         printed.stream().filter(each -> each.number().value() == value).toList();
-    return lastOf(equal, each -> each.number().isLabelledFor(length))
+    return lastOf(equal, each -> each.number().isLabelledFor(length) && !each.isConstant())
+        .or(() -> lastOf(equal, each -> each.number().isLabelledFor(length)))
         .or(() -> lastOf(equal, each -> isCandidate(each) && !each.neverVaries()))
         .or(() -> lastOf(equal, any -> true));
   }
 
   private static Optional<Candidate> lastOf(List<Candidate> some, Predicate<Candidate> test) {
     return some.stream().filter(test).reduce((earlier, later) -> later);
+  }
+
+  /** Lists the printed numbers that are the same for other moves. */
+  Set<PrintedNumber> constants() {
+    return printed.stream().filter(Candidate::isConstant).map(Candidate::number).collect(toSet());
   }
 
   /** Tells whether a number that is no candidate has a length's label or looks like an answer. */

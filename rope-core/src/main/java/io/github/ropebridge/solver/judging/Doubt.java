@@ -24,8 +24,9 @@ public record Doubt(
    * A number that may be an answer.
    *
    * @param rightFor the length whose right answer it is, where 1 is the head alone
+   * @param isConstant whether the solver prints it for other moves too
    */
-  public record Rival(long value, String line, OptionalInt rightFor) {}
+  public record Rival(long value, String line, OptionalInt rightFor, boolean isConstant) {}
 
   /**
    * The values for {@code --knots} and {@code --answer}.

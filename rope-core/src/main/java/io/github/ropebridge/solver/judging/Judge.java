@@ -17,10 +17,12 @@ import java.util.stream.IntStream;
  *       one.
  *   <li>If the output names part 1 and later part 2, but the number left for ten knots comes first,
  *       the parts may be swapped. A number then needs a label of its own.
- *   <li>If it is the right answer, it is called right.
+ *   <li>If it is the right answer, it is called right, unless the solver prints that same number
+ *       for a probe whose answer is another.
  *   <li>It is called wrong only if the right answer is printed nowhere, whatever a label says. A
  *       label must not seem out of date. Without one, the number must have been seen on a probe
- *       too, pass for an answer, and be one that no other length could claim.
+ *       too, pass for an answer, and be one that no other length could claim. Every length that was
+ *       asked about must then have some number.
  *   <li>Anything else is a {@link Doubt}, which the user settles by naming their answers.
  * </ol>
  *
@@ -70,12 +72,18 @@ public final class Judge {
     return candidates
         .onlyOneLeftFor(length)
         .filter(only -> !mayPartsBeSwapped || only.number().isLabelledFor(length))
-        .filter(only -> isRight(only, length) || mayBeCalledWrong(only, length))
+        .filter(only -> mayBeCalledRight(only, length) || mayBeCalledWrong(only, length))
         .map(only -> verdictOn(only, length));
   }
 
   private boolean isRight(Candidate candidate, int length) {
     return candidate.number().value() == usersInput.answer(length);
+  }
+
+  /** "Part 2 failed, expected 2487" holds the right answer, but does so for any moves. */
+  private boolean mayBeCalledRight(Candidate only, int length) {
+    boolean staysWhileAnswersDiffer = only.neverVaries() && !only.isAlwaysRightFor(length);
+    return isRight(only, length) && !staysWhileAnswersDiffer;
   }
 
   private boolean mayBeCalledWrong(Candidate only, int length) {
@@ -87,7 +95,13 @@ public final class Judge {
     }
     return only.wasSeenOnAProbe()
         && passesForAnAnswer(only, length)
-        && !couldAnotherLengthClaim(only, length);
+        && !couldAnotherLengthClaim(only, length)
+        && hasEveryLengthANumber();
+  }
+
+  /** A lone "5483" is nearer to the answer for two knots, but may be a wrong one for ten. */
+  private boolean hasEveryLengthANumber() {
+    return lengths.stream().noneMatch(length -> candidates.leftFor(length).isEmpty());
   }
 
   /**

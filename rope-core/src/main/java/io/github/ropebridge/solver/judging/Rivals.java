@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -33,6 +34,7 @@ final class Rivals {
   private final boolean mayPartsBeSwapped;
   private final List<Integer> asked;
   private final List<Integer> unjudged;
+  private final Set<PrintedNumber> constants;
 
   /**
    * As in "Part 1: 2487, Part 2: 6081", on one line or on two. {@link #mayPartsBeSwapped} is not
@@ -48,14 +50,19 @@ final class Rivals {
     this.mayPartsBeSwapped = mayPartsBeSwapped;
     asked = candidates.lengths;
     unjudged = asked.stream().filter(length -> !judged.contains(length)).toList();
+    constants = candidates.constants();
     hasSwappedAnswers = Collections.disjoint(judged, Part.LENGTHS) && areOnlyBothAnswersLeft();
   }
 
-  /** Tells whether the two parts are left with one number each, and those are 6081 and 2487. */
+  /**
+   * Tells whether the two parts are left with one number each, and those are 6081 and 2487. Two
+   * constants have no verdict either, but are not swapped.
+   */
   private boolean areOnlyBothAnswersLeft() {
     List<Long> left =
         Part.LENGTHS.stream()
             .flatMap(length -> candidates.onlyOneLeftFor(length).stream())
+            .filter(only -> !only.isConstant())
             .map(only -> only.number().value())
             .sorted()
             .toList();
@@ -89,6 +96,7 @@ final class Rivals {
         numbers.add(last.number());
       }
     }
+    loneWrongNumber().ifPresent(numbers::add);
     return numbers;
   }
 
@@ -115,32 +123,54 @@ final class Rivals {
     return numbers;
   }
 
+  /** A bare "5483" with no other number beside it may be meant for any length, near or not. */
+  private Optional<PrintedNumber> loneWrongNumber() {
+    List<PrintedNumber> left =
+        candidates.knownLengths.stream()
+            .flatMap(length -> candidates.leftFor(length).stream())
+            .map(Candidate::number)
+            .distinct()
+            .toList();
+    if (left.size() != 1) {
+      return Optional.empty();
+    }
+    PrintedNumber lone = left.get(0);
+    boolean hasLabel = lone.part() != null;
+    boolean isRight =
+        candidates.knownLengths.stream()
+            .anyMatch(length -> usersInput.answer(length) == lone.value());
+    return hasLabel || isRight ? Optional.empty() : Optional.of(lone);
+  }
+
   private List<Rival> rivalsFor(List<Integer> lengths) {
     Set<PrintedNumber> numbers = new HashSet<>();
     lengths.forEach(length -> numbers.addAll(numbersFor(length)));
     List<Rival> rivals = new ArrayList<>();
     for (PrintedNumber number : usersInput.printout.numbers()) {
       if (numbers.contains(number)) {
-        rivals.add(rival(number.value(), number.line()));
+        rivals.add(rival(number.value(), number.line(), constants.contains(number)));
       }
     }
     // A right answer such as "6 081" is printed, but is no number that could be named.
     for (int length : lengths) {
       long answer = usersInput.answer(length);
       if (rivals.stream().noneMatch(rival -> rival.value() == answer)) {
-        usersInput.printout.lastLineWith(answer).ifPresent(line -> rivals.add(rival(answer, line)));
+        usersInput
+            .printout
+            .lastLineWith(answer)
+            .ifPresent(line -> rivals.add(rival(answer, line, /* isConstant= */ false)));
       }
     }
     return rivals;
   }
 
-  private Rival rival(long value, String line) {
+  private Rival rival(long value, String line, boolean isConstant) {
     OptionalInt rightFor =
         Stream.of(unjudged, candidates.knownLengths, List.of(HEAD_ALONE))
             .flatMapToInt(lengths -> lengths.stream().mapToInt(Integer::intValue))
             .filter(length -> usersInput.answer(length) == value)
             .findFirst();
-    return new Rival(value, line, rightFor);
+    return new Rival(value, line, rightFor, isConstant);
   }
 
   /** Many solvers answer only one part, which need not be the one that was asked about. */
@@ -172,6 +202,7 @@ final class Rivals {
   private List<Reading> readingsOf(List<Integer> lengths, int limit) {
     Comparator<List<PrintedNumber>> likeliestFirst =
         Comparator.comparing((List<PrintedNumber> chosen) -> hidesSwap(chosen, lengths))
+            .thenComparingLong(this::countConstants)
             .thenComparingDouble(chosen -> errorOf(chosen, lengths));
     List<List<PrintedNumber>> choices = List.of(List.of());
     for (int length : lengths) {
@@ -206,6 +237,11 @@ final class Rivals {
         && IntStream.range(0, chosen.size())
             .filter(i -> Part.hasLength(lengths.get(i)))
             .anyMatch(i -> chosen.get(i).value() != answerOfOtherPart(lengths.get(i)));
+  }
+
+  /** In "2753 (expected 2487)", the nearer number is no answer, and would pass a wrong solver. */
+  private long countConstants(List<PrintedNumber> chosen) {
+    return chosen.stream().filter(constants::contains).count();
   }
 
   private long answerOfOtherPart(int length) {

@@ -114,8 +114,10 @@ public final class DoubtText {
 
   private static String remarkOn(Rival rival) {
     int length = rival.rightFor().orElseThrow();
-    return rival.value()
-        + (length == 1 ? " counts the head's cells" : " is right for " + Sentences.knots(length));
+    String meaning =
+        length == 1 ? " counts the head's cells" : " is right for " + Sentences.knots(length);
+    String warning = rival.isConstant() ? ", but the solver prints it for other moves too" : "";
+    return rival.value() + meaning + warning;
   }
 
   private static String options(Reading reading) {
