@@ -2,6 +2,7 @@ package io.github.ropebridge.cli;
 
 import io.github.ropebridge.draw.Drawing;
 import io.github.ropebridge.engine.HeadPath;
+import io.github.ropebridge.messages.TextLimit;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.moves.MoveParseException;
 import io.github.ropebridge.moves.Moves;
@@ -24,9 +25,6 @@ final class UserFiles {
   private static final String DEFAULT_INPUT = "input.txt";
   private static final String HOW_TO_NAME_A_FILE =
       "; name yours, as in: java -jar rope-core.jar FILE (or - for standard input)";
-
-  /** The most that {@link Moves} reads. A larger file is refused unread. */
-  private static final int MAX_BYTES = 1 << 30;
 
   private final String input;
   private final boolean isDefault;
@@ -87,8 +85,8 @@ final class UserFiles {
     if (file.isDirectory()) {
       throw Failure.of(input + ": is a directory, not a file of moves");
     }
-    if (file.length() > MAX_BYTES) {
-      throw Failure.of(input + ": there is more than 1 GiB of text, which is the limit");
+    if (file.length() > TextLimit.MAX_LENGTH) {
+      throw Failure.of(input + ": " + TextLimit.PASSED);
     }
     // Not a Path, whose channel takes longer to set up than a puzzle takes to solve, and which
     // cannot reach a working folder whose name the locale cannot spell.

@@ -3,6 +3,7 @@ package io.github.ropebridge.moves;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.ropebridge.messages.TextLimit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -17,7 +18,6 @@ import java.io.Reader;
  */
 final class Cursor {
   static final int END = -1;
-  private static final int MAX_LENGTH = 1 << 30;
   private static final int SHOWN_BEFORE = 40;
   private static final int SHOWN_AFTER = 60;
 
@@ -43,7 +43,7 @@ final class Cursor {
   }
 
   static Cursor reading(Reader source) {
-    return new Cursor(source, false, MAX_LENGTH);
+    return new Cursor(source, false, TextLimit.MAX_LENGTH);
   }
 
   /** Picks the encoding by the byte-order mark. Bad bytes become U+FFFD. */
@@ -53,13 +53,14 @@ final class Cursor {
     bytes.unread(start);
     int mark = start.length < 2 ? 0 : (start[0] & 0xff) << 8 | (start[1] & 0xff);
     boolean isUtf16 = mark == 0xfeff || mark == 0xfffe;
-    return new Cursor(new InputStreamReader(bytes, isUtf16 ? UTF_16 : UTF_8), isUtf16, MAX_LENGTH);
+    return new Cursor(
+        new InputStreamReader(bytes, isUtf16 ? UTF_16 : UTF_8), isUtf16, TextLimit.MAX_LENGTH);
   }
 
   /** Refuses a text whose length is known beforehand, without reading it. */
   static void checkLength(long length) {
-    if (length > MAX_LENGTH) {
-      throw new MoveParseException(1, 1, FaultMessages.TOO_MUCH_TEXT, "", "");
+    if (length > TextLimit.MAX_LENGTH) {
+      throw new MoveParseException(1, 1, TextLimit.PASSED, "", "");
     }
   }
 
@@ -147,7 +148,7 @@ final class Cursor {
       exhausted = count < 0;
       limit += Math.max(count, 0);
       if (windowOffset + limit > maxChars) {
-        throw fault(FaultMessages.TOO_MUCH_TEXT, "");
+        throw fault(TextLimit.PASSED, "");
       }
     }
     return position + ahead < limit;

@@ -5,7 +5,6 @@ import java.util.HexFormat;
 /** Puts into words what is wrong with a token. Accepted input never comes here. */
 final class FaultMessages {
   static final String TOO_MANY_MOVES = "there are more than 100 million moves, which is the limit";
-  static final String TOO_MUCH_TEXT = "there is more than 1 GiB of text, which is the limit";
   static final String MISSING_COUNT = "the step count is missing";
 
   /** Looks like "^>v<" or "RRUL", which have a reader of their own. */
