@@ -170,7 +170,7 @@ final class KnownMistakes {
               "records-cell-left",
               "The cell that the tail leaves is recorded, so the last is lost unless it was seen before.",
               RECORD,
-              RIGHT.omitsStart().records(step -> step.moved() ? List.of(step.from()) : List.of())),
+              RIGHT.records(step -> step.moved() ? List.of(step.from()) : List.of())),
           new Entry(
               "records-once-a-move",
               "The tail is recorded only at the end of each move.",

@@ -67,6 +67,16 @@ class ExplainAndShrinkTest {
     assertThat(check.explain(right)).isEmpty();
   }
 
+  /** Only where the tail never moves does it matter whether such a solver records its start. */
+  @ParameterizedTest
+  @CsvSource({"2, L 3, 2", "2, U 8, 7", "10, R 20, 11"})
+  void theExampleForRecordingTheCellLeftMovesTheTail(int knots, String moves, long wrong) {
+    assertThat(SolverCheck.of(RopeBridge.ofKnots(knots), Moves.parse(moves)).explain(wrong))
+        .filteredOn(mistake -> mistake.name().equals("records-cell-left"))
+        .singleElement()
+        .satisfies(mistake -> assertThat(mistake.example().expected()).isGreaterThan(1));
+  }
+
   @Test
   void theModelWithoutAMistakeIsRightAndNamesAreDistinct() {
     assertThat(SolverModel.RIGHT.count(Rope.of(10), PUZZLE)).isEqualTo(solve(PUZZLE));
