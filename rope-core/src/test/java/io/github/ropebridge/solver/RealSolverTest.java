@@ -12,6 +12,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What only the command line and a real shell can show: statuses, streams, paths and signals. */
 class RealSolverTest extends UsersProject {
@@ -39,6 +41,20 @@ class RealSolverTest extends UsersProject {
     Java.Outcome outcome = Java.run(rope(Shell.IS_WINDOWS ? "cmd /c exit 7" : "exit 7", FILE));
     assertThat(outcome.status()).isEqualTo(3);
     assertThat(outcome.out()).contains("exited with status 7").endsWith("\nR 1\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({", utf-8", "cp1252, cp1252"})
+  void pythonIsToldToWriteUtf8UnlessTheUserHasChosen(String chosen, String expected)
+      throws Exception {
+    String name = "PYTHONIOENCODING";
+    ProcessBuilder rope =
+        rope(Shell.IS_WINDOWS ? "echo [%" + name + "%]" : "echo \"[$" + name + "]\"", FILE);
+    rope.environment().remove(name);
+    if (chosen != null) {
+      rope.environment().put(name, chosen);
+    }
+    assertThat(Java.run(rope).err()).contains("[" + expected + "]");
   }
 
   @Test

@@ -48,6 +48,9 @@ public record ShellCommand(String line) implements Command {
             .redirectInput(input.toFile())
             .redirectOutput(out.toFile())
             .redirectError(err.toFile());
+    // The output is read as UTF-8. Python would write it in the system's code page, and crash on a
+    // letter that this lacks.
+    shell.environment().putIfAbsent("PYTHONIOENCODING", "utf-8");
     return new ShellExecution(ProcessFamily.start(shell), out, err);
   }
 
