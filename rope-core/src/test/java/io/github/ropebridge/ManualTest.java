@@ -44,7 +44,7 @@ class ManualTest {
   }
 
   static List<Path> pages() throws IOException {
-    List<Path> pages = new ArrayList<>(Fixtures.filesIn(Path.of("../docs")));
+    List<Path> pages = new ArrayList<>(Fixtures.visibleFilesIn(Path.of("../docs")));
     pages.add(Path.of("../README.md"));
     pages.add(Path.of("../CHANGELOG.md"));
     pages.removeIf(file -> !file.toString().endsWith(".md"));

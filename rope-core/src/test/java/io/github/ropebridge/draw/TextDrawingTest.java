@@ -32,7 +32,7 @@ class TextDrawingTest {
   private static final RopeBridge TWO = RopeBridge.ofKnots(2);
 
   static List<Path> drawings() throws IOException {
-    return Fixtures.filesIn(Fixtures.path("drawings")).stream()
+    return Fixtures.visibleFilesIn(Fixtures.path("drawings")).stream()
         .filter(file -> file.toString().contains("-knots."))
         .toList();
   }

@@ -46,7 +46,7 @@ class GrammarTest {
           Map.entry("binary.txt", "not a text file"));
 
   static List<Path> acceptedFiles() throws IOException {
-    return Fixtures.filesIn(Fixtures.path("inputs/accepted"));
+    return Fixtures.visibleFilesIn(Fixtures.path("inputs/accepted"));
   }
 
   @ParameterizedTest

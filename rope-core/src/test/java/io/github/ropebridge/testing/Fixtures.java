@@ -44,6 +44,13 @@ public final class Fixtures {
     }
   }
 
+  /** Leaves out hidden files, such as the .DS_Store that macOS puts in a folder that it shows. */
+  public static List<Path> visibleFilesIn(Path folder) throws IOException {
+    return filesIn(folder).stream()
+        .filter(file -> !file.getFileName().toString().startsWith("."))
+        .toList();
+  }
+
   public static List<Path> filesIn(Path folder) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
       return files.sorted().toList();

@@ -53,6 +53,15 @@ final class ProcessFamily {
     default ProcessHandle.Info infoOf(ProcessHandle process) {
       return process.info();
     }
+
+    /** A zombie, which nothing in a container may reap, counts as alive but has no command. */
+    default boolean isRunning(ProcessHandle process) {
+      try {
+        return process.isAlive() && infoOf(process).command().isPresent();
+      } catch (RuntimeException askingFailed) {
+        return true;
+      }
+    }
   }
 
   ProcessFamily(Process shell, boolean hasOwnSession, Listings listings, Ticker ticker) {
@@ -112,17 +121,9 @@ final class ProcessFamily {
 
   private void awaitEnd() {
     long began = ticker.nanos();
-    while (members.stream().anyMatch(this::isRunning) && ticker.since(began).compareTo(GRACE) < 0) {
+    while (members.stream().anyMatch(listings::isRunning)
+        && ticker.since(began).compareTo(GRACE) < 0) {
       LockSupport.parkNanos(POLL.toNanos());
-    }
-  }
-
-  /** A zombie, which nothing in a container may reap, counts as alive but has no command. */
-  private boolean isRunning(ProcessHandle process) {
-    try {
-      return process.isAlive() && listings.infoOf(process).command().isPresent();
-    } catch (RuntimeException askingFailed) {
-      return true;
     }
   }
 }

@@ -84,9 +84,8 @@ class ProcessFamilyTest {
     assertThat(shell.waitFor()).isNotZero();
   }
 
-  /** A zombie, which nothing in a container may reap, has no command. */
   private static void awaitEndOf(String pid) throws InterruptedException {
-    while (ProcessHandle.of(Long.parseLong(pid)).flatMap(p -> p.info().command()).isPresent()) {
+    while (ProcessHandle.of(Long.parseLong(pid)).filter(REAL::isRunning).isPresent()) {
       Thread.sleep(5);
     }
   }
