@@ -57,7 +57,7 @@ public final class Trail {
   private final Effort searching;
 
   /** The hash code, or 0 until it is asked for. Threads that race here store the same value. */
-  private int hash;
+  int hash;
 
   /** Takes moves of one step or more. */
   Trail(Point start, Moves moves) {

@@ -21,6 +21,16 @@ import org.junit.jupiter.api.Test;
 
 class TrailTest {
   @Test
+  void aTrailWorksOutItsHashCodeOnce() {
+    Trail trail = Trail.of(Moves.parse("R 3"));
+    int hash = trail.hashCode();
+    assertThat(trail.hash).isEqualTo(hash);
+
+    trail.hash = hash + 1;
+    assertThat(trail.hashCode()).isEqualTo(hash + 1);
+  }
+
+  @Test
   void aWalkStreamsItsStartAndItsRepeats() {
     assertThat(Trail.of(List.of()).stream()).containsExactly(Point.ORIGIN);
     assertThat(Trail.of(Moves.parse("R 1, U 0, L 1")).stream())

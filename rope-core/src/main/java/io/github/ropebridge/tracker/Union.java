@@ -64,7 +64,7 @@ final class Union extends BuiltInVisits {
   /** Threads may race on this, since that only delays the copy. */
   private int queriesSinceCopy;
 
-  private Union(Layer top) {
+  Union(Layer top) {
     this.top = top;
   }
 

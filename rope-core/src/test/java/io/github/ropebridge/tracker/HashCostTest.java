@@ -7,9 +7,7 @@ import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.Trail;
 import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Point;
-import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.testing.Fixtures;
-import java.lang.reflect.Field;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -38,23 +36,13 @@ class HashCostTest {
   }
 
   @Test
-  void aTrailReadsItsMovesOnce() throws ReflectiveOperationException {
-    Trail trail = Trail.of(Moves.parse("R 3"));
-    int hash = trail.hashCode();
-
-    field(Trail.class, "moves").set(trail, Moves.parse("U 5"));
-
-    assertThat(trail.hashCode()).isEqualTo(hash);
-  }
-
-  @Test
-  void aUnionsHashReadsNoLowerLayerFarFromTheAddedSet() throws ReflectiveOperationException {
-    Visits total = Trail.of(Fixtures.puzzle(1)).visits().union(cellOf(0));
+  void aUnionsHashReadsNoLowerLayerFarFromTheAddedSet() {
+    AdaptiveTracker lowest = AdaptiveTracker.copyOf(Trail.of(Fixtures.puzzle(1)).visits());
+    Visits total = new Union(Layer.lowest(lowest));
     Visits sameCells = Visits.copyOf(total.toSet());
     assertThat(total).hasSameHashCodeAs(sameCells);
 
-    Layer lowest = (Layer) field(Union.class, "top").get(total);
-    lowest.cells().visit(FAR_AWAY.x(), FAR_AWAY.y());
+    lowest.visit(FAR_AWAY.x(), FAR_AWAY.y());
 
     for (int i = 1; i <= 2; i++) {
       total = total.union(cellOf(i));
@@ -66,12 +54,6 @@ class HashCostTest {
 
   private static Visits cellOf(int number) {
     return Visits.copyOf(List.of(new Point(-5_000, 1_000 * number)));
-  }
-
-  private static Field field(Class<?> type, String name) throws NoSuchFieldException {
-    Field field = type.getDeclaredField(name);
-    field.setAccessible(true);
-    return field;
   }
 
   /** Has the hash code of every built-in set, which they all inherit. */
