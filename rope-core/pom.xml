@@ -263,6 +263,10 @@
     <profile>
       <!-- Signs, and uploads to Maven Central. See docs/releasing.md. -->
       <id>release</id>
+      <properties>
+        <!-- The publish goal below takes the place of the ordinary deployment. -->
+        <maven.deploy.skip>true</maven.deploy.skip>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -283,11 +287,19 @@
             <groupId>org.sonatype.central</groupId>
             <artifactId>central-publishing-maven-plugin</artifactId>
             <version>0.12.0</version>
-            <extensions>true</extensions>
             <configuration>
               <publishingServerId>central</publishingServerId>
               <autoPublish>false</autoPublish>
             </configuration>
+            <executions>
+              <!-- Bound by name, since as an extension the plugin binds no goal on Maven 4. -->
+              <execution>
+                <phase>deploy</phase>
+                <goals>
+                  <goal>publish</goal>
+                </goals>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
