@@ -23,6 +23,9 @@ final class Slips {
     CONTAINS_MOVES_ONLY_THE_TILE,
     READS_512_STEPS,
     BATCH_VISITS_ITS_START,
+    LOSES_A_CELL_WHERE_IT_IS_CROWDED,
+    RUN_GOES_THE_WAY_IT_WAS_ENTERED,
+    CONTAINS_ASSUMES_NARROW_KEYS,
     CONTAINS_POINT_SWAPS_AXES,
     STREAM_HAS_REPEATS,
     RUN_LEAVES_BOUNDS_STALE,
@@ -33,6 +36,7 @@ final class Slips {
     UNION_ADDS_TO_ITSELF,
     UNION_WITH_NOTHING_IS_ITSELF,
     INTERSECTION_TAKES_FROM_THE_OTHER,
+    INTERSECTION_TRUSTS_A_FAR_SMALLER_SET,
     INTERSECTION_NEEDS_ITS_OWN_CLASS
   }
 
@@ -167,7 +171,9 @@ final class Slips {
   /** Overrides every default method. */
   static final class Overriding extends PathTracker {
     private final Slip slip;
+    private final Map<Point, Integer> cellsByRegion = new HashMap<>();
     private Bounds knownBounds;
+    private boolean hasFarCell;
 
     Overriding(Slip slip) {
       this.slip = slip;
@@ -175,17 +181,36 @@ final class Slips {
 
     @Override
     public void visit(int x, int y) {
+      if (slip == Slip.LOSES_A_CELL_WHERE_IT_IS_CROWDED && !contains(x, y)) {
+        int inRegion = cellsByRegion.merge(new Point(x >> 7, y >> 7), 1, Integer::sum);
+        if (inRegion == 10_000) {
+          return;
+        }
+      }
       super.visit(x, y);
       knownBounds = null;
+      hasFarCell |= x != (short) x || y != (short) y;
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+      boolean narrows = slip == Slip.CONTAINS_ASSUMES_NARROW_KEYS && !hasFarCell;
+      return narrows ? super.contains((short) x, (short) y) : super.contains(x, y);
     }
 
     @Override
     public void visitRun(int x, int y, Direction direction, long length) {
       Bounds before = knownBounds;
-      super.visitRun(x, y, direction, length);
+      boolean goesAstray =
+          slip == Slip.RUN_GOES_THE_WAY_IT_WAS_ENTERED && isEnteredRightwards(x, y);
+      super.visitRun(x, y, goesAstray ? Direction.RIGHT : direction, length);
       if (slip == Slip.RUN_LEAVES_BOUNDS_STALE) {
         knownBounds = before;
       }
+    }
+
+    private boolean isEnteredRightwards(int x, int y) {
+      return !path.isEmpty() && path.get(path.size() - 1).equals(new Point(x - 1, y));
     }
 
     @Override
@@ -248,6 +273,10 @@ final class Slips {
 
     @Override
     public Visits intersection(Visits other) {
+      boolean isFarSmaller = other.count() < count() / 8;
+      if (slip == Slip.INTERSECTION_TRUSTS_A_FAR_SMALLER_SET && isFarSmaller) {
+        return Visits.copyOf(other.toSet());
+      }
       boolean isOwnClass =
           other instanceof Overriding || slip == Slip.INTERSECTION_NEEDS_ITS_OWN_CLASS;
       if (!isOwnClass) {

@@ -58,23 +58,27 @@ class TrackerReportTest {
       delimiter = '|',
       textBlock =
           """
-          CONTAINS_DOES_NOT_SORT            | 1 | was false instead of true
-          FOR_EACH_DOES_NOT_SORT            | 2 | twice
-          CONTAINS_MOVES_ONLY_THE_KEY       | 3 | tracker.contains(
-          CONTAINS_MOVES_ONLY_THE_TILE      | 4 | tracker.contains(
-          READS_512_STEPS                   | 1 | tracker.visitSteps(0, 0, new byte[514], 513);
-          BATCH_VISITS_ITS_START            | 1 | tracker.count() was 2 instead of 1
-          CONTAINS_POINT_SWAPS_AXES         | 1 | tracker.contains(new Point(
-          STREAM_HAS_REPEATS                | 2 | tracker.stream() gave (0, 0) twice
-          RUN_LEAVES_BOUNDS_STALE           | 3 | tracker.bounds();
-          EMPTY_BOUNDS_ARE_THE_ORIGIN       | 0 | throwing IllegalStateException on a new tracker
-          TO_SET_IS_ITS_OWN                 | 2 | tracker.toSet().clear();
-          TO_SET_IS_READ_ONLY               | 0 | tracker.toSet() gave a set that is not modifiable
-          MAPPER_GETS_ROW_FIRST             | 1 | tracker.toSet((x, y) -> new Point(y, x)) gave
-          UNION_ADDS_TO_ITSELF              | 3 | tracker.count() was 1 instead of 0 after:
-          UNION_WITH_NOTHING_IS_ITSELF      | 3 | union1.count() was 1 instead of 0 after:
-          INTERSECTION_TAKES_FROM_THE_OTHER | 3 | other.count() was 0 instead of 1 after:
-          INTERSECTION_NEEDS_ITS_OWN_CLASS  | 2 | threw java.lang.ClassCastException
+          CONTAINS_DOES_NOT_SORT                |  1 | was false instead of true
+          FOR_EACH_DOES_NOT_SORT                |  2 | twice
+          CONTAINS_MOVES_ONLY_THE_KEY           |  3 | tracker.contains(
+          CONTAINS_MOVES_ONLY_THE_TILE          |  4 | tracker.contains(
+          READS_512_STEPS                       |  1 | tracker.visitSteps(0, 0, new byte[514], 513);
+          BATCH_VISITS_ITS_START                |  1 | tracker.count() was 2 instead of 1
+          RUN_GOES_THE_WAY_IT_WAS_ENTERED       |  2 | tracker.visitRun(
+          LOSES_A_CELL_WHERE_IT_IS_CROWDED      | 79 | tracker.count() was 9999 instead of 10000
+          CONTAINS_ASSUMES_NARROW_KEYS          |  1 | 65536) was true instead of false
+          CONTAINS_POINT_SWAPS_AXES             |  1 | tracker.contains(new Point(
+          STREAM_HAS_REPEATS                    |  2 | tracker.stream() gave (0, 0) twice
+          RUN_LEAVES_BOUNDS_STALE               |  3 | tracker.bounds();
+          EMPTY_BOUNDS_ARE_THE_ORIGIN           |  0 | IllegalStateException on a new tracker
+          TO_SET_IS_ITS_OWN                     |  2 | tracker.toSet().clear();
+          TO_SET_IS_READ_ONLY                   |  0 | toSet() gave a set that is not modifiable
+          MAPPER_GETS_ROW_FIRST                 |  1 | toSet((x, y) -> new Point(y, x)) gave
+          UNION_ADDS_TO_ITSELF                  |  3 | tracker.count() was 1 instead of 0 after:
+          UNION_WITH_NOTHING_IS_ITSELF          |  3 | union1.count() was 1 instead of 0 after:
+          INTERSECTION_TAKES_FROM_THE_OTHER     |  3 | other.count() was 0 instead of 1 after:
+          INTERSECTION_TRUSTS_A_FAR_SMALLER_SET |  6 | .count() was 1 instead of 0
+          INTERSECTION_NEEDS_ITS_OWN_CLASS      |  2 | threw java.lang.ClassCastException
           """)
   void aSlipIsNamedWithAFewShortCalls(Slip slip, int calls, String words) {
     assertThat(reportOn(slip)).contains(words);

@@ -63,9 +63,10 @@ record Failure(List<Call> calls, Throwable thrown) {
         + listed.stream().map(call -> "\n  " + call.statement()).collect(joining());
   }
 
-  /** The fault needs a second tracker, although no call gives one to the other. */
+  /** The fault needs both trackers, although no call gives one to the other. */
   private boolean doTrackersDisturbEachOther() {
     return calls.contains(new NewTracker(Variables.OTHER))
+        && calls.stream().anyMatch(call -> call.uses().contains(Variables.TRACKER))
         && calls.stream().noneMatch(Combine.class::isInstance);
   }
 }

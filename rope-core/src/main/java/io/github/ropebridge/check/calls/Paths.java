@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Lists of writes, each aimed at a way in which a tracker can lose or invent a cell. */
@@ -78,17 +79,23 @@ final class Paths {
 
   private Paths() {}
 
-  /** A repeat, calls that visit nothing, and each bulk call on its own, away from the origin. */
+  /**
+   * A repeat, negative cells, calls that visit nothing, and each bulk call on its own. A batch does
+   * not record the cell before it, unless it steps back there, as the last one does.
+   */
   static List<List<Write>> plain() {
     Point east = new Point(5, 7);
     Point west = new Point(-5, -7);
     return List.of(
         List.of(new Visit(Point.ORIGIN), new Visit(Point.ORIGIN)),
+        List.of(
+            new Visit(new Point(-1, -1)), new Visit(new Point(0, -1)), new Visit(new Point(-1, 0))),
         List.of(new Run(Point.ORIGIN, Direction.UP, 0), new Batch(Point.ORIGIN, List.of())),
         List.of(new Visit(east), new Run(west, Direction.UP, 0), new Batch(west, List.of())),
         List.of(new Run(east, Direction.DOWN_RIGHT, 3)),
         List.of(new Run(west, Direction.UP_LEFT, 3)),
-        List.of(new Batch(east, List.of(Direction.RIGHT, Direction.DOWN))));
+        List.of(new Batch(east, List.of(Direction.RIGHT, Direction.DOWN))),
+        List.of(new Batch(east, List.of(Direction.RIGHT, Direction.LEFT))));
   }
 
   /** A path near the origin that crosses and retraces itself, through every kind of write. */
@@ -102,13 +109,18 @@ final class Paths {
       Write call =
           switch (random.nextInt(3)) {
             case 0 -> new Visit(next);
-            case 1 -> new Run(next, direction, length);
+            case 1 -> new Run(next, mayTurn(direction, random), length);
             default -> new Batch(at, randomSteps(random, length));
           };
       calls.add(call);
       at = call.lastCell();
     }
     return calls;
+  }
+
+  /** The engine enters a run along its direction, but another caller need not. */
+  private static Direction mayTurn(Direction direction, Random random) {
+    return random.nextBoolean() ? direction : direction.turnLeft();
   }
 
   private static List<Direction> randomSteps(Random random, int count) {
@@ -126,6 +138,14 @@ final class Paths {
         new Batch(Point.ORIGIN, Collections.nCopies(LARGEST_BATCH, Direction.DOWN_RIGHT)),
         new Batch(Point.ORIGIN, Collections.nCopies(LARGEST_BATCH, Direction.UP_LEFT)),
         new Batch(Point.ORIGIN, randomSteps(random, LARGEST_BATCH)));
+  }
+
+  /** Every cell of a square, since a tracker may change its storage where a region fills up. */
+  static List<Write> filledSquare() {
+    int side = 128;
+    return IntStream.range(0, side)
+        .<Write>mapToObj(y -> new Run(new Point(0, y), Direction.RIGHT, side))
+        .toList();
   }
 
   /** Two runs that cross, each too long for 16 bits. */

@@ -9,6 +9,7 @@ import io.github.ropebridge.check.calls.Call.Combine.Operation;
 import io.github.ropebridge.check.calls.Call.NewTracker;
 import io.github.ropebridge.check.calls.Call.WriteTo;
 import io.github.ropebridge.check.calls.Read.Kind;
+import io.github.ropebridge.check.calls.Write.Visit;
 import io.github.ropebridge.model.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,12 +61,14 @@ final class Scenarios {
     add(writing(Paths.star(new Point(-3, 5))));
     add(writing(Paths.largestBatches(random)));
     add(writing(Paths.landmarks()));
+    add(askingFarAway());
     Paths.multipliedKeys().forEach(path -> add(writing(path)));
     add(writing(Paths.corners()));
     // Copying so many cells is slow, so it is done in only one of the three ways.
     all.add(
         new Scenario(
             writing(Paths.longestRuns()), List.of(Kind.FOR_EACH, Kind.BOUNDS, Kind.TO_SET)));
+    add(writing(Paths.filledSquare()));
     List<Write> steps = Paths.cellByCell(Paths.wander(random, 150, 100));
     add(writing(steps));
     add(askingOnly(Kind.CONTAINS, steps));
@@ -85,8 +88,15 @@ final class Scenarios {
       }
       add(combining(operation, TRACKER, writing(Paths.wander(random, 4, 3))));
     }
-    add(combiningOnce(Paths.landmarks()));
-    add(combiningOnce(Paths.wander(random, 30, 100)));
+    List<Write> landmarks = Paths.landmarks();
+    add(combiningOnce(landmarks.subList(0, 200), OTHER, landmarks.subList(100, landmarks.size())));
+    // An override may also go through whichever set is the smaller.
+    List<Write> small = List.of(new Visit(Point.ORIGIN), new Visit(new Point(1_000, -1_000)));
+    List<Write> large = Paths.wander(random, 15, 100);
+    for (String operand : List.of(OTHER, BUILT_IN)) {
+      add(combiningOnce(small, operand, large));
+      add(combiningOnce(large, operand, small));
+    }
   }
 
   private static List<Call> writing(List<Write> path) {
@@ -100,6 +110,16 @@ final class Scenarios {
       calls.add(new Read(TRACKER, kind, write.cells().get(0)));
       calls.add(new WriteTo(TRACKER, write));
       calls.add(new Read(TRACKER, kind, write.lastCell()));
+    }
+    return calls;
+  }
+
+  /** A tracker may use narrow keys while it holds only near cells, and must not alias far ones. */
+  private static List<Call> askingFarAway() {
+    List<Call> calls = new ArrayList<>(writing(List.of(new Visit(Point.ORIGIN))));
+    for (Write far : Paths.landmarks()) {
+      calls.add(new Read(TRACKER, Kind.CONTAINS, far.lastCell()));
+      calls.add(new Read(TRACKER, Kind.CONTAINS_POINT, far.lastCell()));
     }
     return calls;
   }
@@ -158,14 +178,13 @@ final class Scenarios {
     return mixed;
   }
 
-  /** Gives two trackers the first and the last two thirds of a path, and combines them once. */
-  private static List<Call> combiningOnce(List<Write> path) {
-    int third = path.size() / 3;
-    List<Call> calls = new ArrayList<>(writing(path.subList(0, 2 * third)));
-    calls.add(new NewTracker(OTHER));
-    path.subList(third, path.size()).forEach(write -> calls.add(new WriteTo(OTHER, write)));
-    calls.add(new Combine(Operation.UNION, OTHER, 1));
-    calls.add(new Combine(Operation.INTERSECTION, OTHER, 1));
+  /** Gives each of two trackers its path, and then keeps their union and their intersection. */
+  private static List<Call> combiningOnce(List<Write> path, String operand, List<Write> itsPath) {
+    List<Call> calls = new ArrayList<>(writing(path));
+    calls.add(new NewTracker(operand));
+    itsPath.forEach(write -> calls.add(new WriteTo(operand, write)));
+    calls.add(new Combine(Operation.UNION, operand, 1));
+    calls.add(new Combine(Operation.INTERSECTION, operand, 1));
     return calls;
   }
 }
