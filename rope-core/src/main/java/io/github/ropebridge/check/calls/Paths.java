@@ -12,6 +12,7 @@ import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -124,7 +125,9 @@ final class Paths {
   }
 
   private static List<Direction> randomSteps(Random random, int count) {
-    return random.ints(count, 0, DIRECTIONS.length).mapToObj(i -> DIRECTIONS[i]).toList();
+    Direction[] steps = new Direction[count];
+    Arrays.setAll(steps, i -> DIRECTIONS[random.nextInt(DIRECTIONS.length)]);
+    return List.of(steps);
   }
 
   /** The cells of a path one at a time, as {@code Crossing.step} delivers them. */

@@ -41,6 +41,11 @@ final class Scenarios {
     all.add(new Scenario(calls, Kind.ANYWHERE));
   }
 
+  /** Copying many cells is slow, so it is done in only one of the three ways. */
+  private void addLarge(List<Call> calls) {
+    all.add(new Scenario(calls, List.of(Kind.FOR_EACH, Kind.BOUNDS, Kind.TO_SET)));
+  }
+
   private void addShortPaths() {
     add(List.of());
     add(List.of(new Read(TRACKER, Kind.BOUNDS_OF_NO_CELLS)));
@@ -62,17 +67,14 @@ final class Scenarios {
     add(writing(Paths.largestBatches(random)));
     add(writing(Paths.landmarks()));
     add(askingFarAway());
-    Paths.multipliedKeys().forEach(path -> add(writing(path)));
+    Paths.multipliedKeys().forEach(path -> addLarge(writing(path)));
     add(writing(Paths.corners()));
-    // Copying so many cells is slow, so it is done in only one of the three ways.
-    all.add(
-        new Scenario(
-            writing(Paths.longestRuns()), List.of(Kind.FOR_EACH, Kind.BOUNDS, Kind.TO_SET)));
+    addLarge(writing(Paths.longestRuns()));
     add(writing(Paths.filledSquare()));
     List<Write> steps = Paths.cellByCell(Paths.wander(random, 150, 100));
-    add(writing(steps));
-    add(askingOnly(Kind.CONTAINS, steps));
-    add(writing(Paths.wander(random, 1_000, 100)));
+    addLarge(writing(steps));
+    addLarge(askingOnly(Kind.CONTAINS, steps));
+    addLarge(writing(Paths.wander(random, 1_000, 100)));
   }
 
   /** One tracker has passed on its own by now, so a failure here comes from having two. */

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 
 /** A call that adds cells to a tracker. */
 sealed interface Write {
@@ -77,7 +76,9 @@ sealed interface Write {
 
     @Override
     public List<Point> cells() {
-      return IntStream.range(0, length).mapToObj(this::cell).toList();
+      Point[] cells = new Point[length];
+      Arrays.setAll(cells, this::cell);
+      return Arrays.asList(cells);
     }
 
     Point cell(int index) {
