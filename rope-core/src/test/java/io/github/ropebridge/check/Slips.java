@@ -21,6 +21,7 @@ final class Slips {
     FOR_EACH_DOES_NOT_SORT,
     CONTAINS_MOVES_ONLY_THE_KEY,
     CONTAINS_MOVES_ONLY_THE_TILE,
+    UNION_SHARES_THE_OTHERS_TILES,
     READS_512_STEPS,
     BATCH_VISITS_ITS_START,
     LOSES_A_CELL_WHERE_IT_IS_CROWDED,
@@ -47,7 +48,10 @@ final class Slips {
     Slip made = isRight ? Slip.NONE : slip;
     return switch (slip) {
       case CONTAINS_DOES_NOT_SORT, FOR_EACH_DOES_NOT_SORT -> new Appending(made);
-      case CONTAINS_MOVES_ONLY_THE_KEY, CONTAINS_MOVES_ONLY_THE_TILE -> new Tiled(made);
+      case CONTAINS_MOVES_ONLY_THE_KEY,
+          CONTAINS_MOVES_ONLY_THE_TILE,
+          UNION_SHARES_THE_OTHERS_TILES ->
+          new Tiled(made);
       default -> new Overriding(made);
     };
   }
@@ -149,6 +153,21 @@ final class Slips {
         lastTile = tile;
       }
       return (tile[0] & bit(x, y)) != 0;
+    }
+
+    @Override
+    public Visits union(Visits other) {
+      if (!(other instanceof Tiled tiled)) {
+        return VisitTracker.super.union(other);
+      }
+      Tiled both = new Tiled(slip);
+      tiled.tiles.forEach(
+          (key, tile) ->
+              both.tiles.put(
+                  key, slip == Slip.UNION_SHARES_THE_OTHERS_TILES ? tile : tile.clone()));
+      tiles.forEach(
+          (key, tile) -> both.tiles.merge(key, tile.clone(), (a, b) -> new long[] {a[0] | b[0]}));
+      return both;
     }
 
     @Override

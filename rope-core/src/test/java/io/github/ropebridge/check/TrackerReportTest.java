@@ -58,10 +58,11 @@ class TrackerReportTest {
       delimiter = '|',
       textBlock =
           """
-          CONTAINS_DOES_NOT_SORT                |  1 | was false instead of true
+          CONTAINS_DOES_NOT_SORT                |  2 | was false instead of true
           FOR_EACH_DOES_NOT_SORT                |  2 | twice
           CONTAINS_MOVES_ONLY_THE_KEY           |  3 | tracker.contains(
           CONTAINS_MOVES_ONLY_THE_TILE          |  4 | tracker.contains(
+          UNION_SHARES_THE_OTHERS_TILES         |  4 | = tracker.union(other);
           READS_512_STEPS                       |  1 | tracker.visitSteps(0, 0, new byte[514], 513);
           BATCH_VISITS_ITS_START                |  1 | tracker.count() was 2 instead of 1
           RUN_GOES_THE_WAY_IT_WAS_ENTERED       |  2 | tracker.visitRun(

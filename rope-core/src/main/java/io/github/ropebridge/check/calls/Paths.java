@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -77,6 +78,13 @@ final class Paths {
     2_654_435_761L,
     2_654_435_769L
   };
+
+  /** Each kind of write, as a way to visit the cell to the right of a given one. */
+  static final List<Function<Point, Write>> WRITES_BESIDE =
+      List.of(
+          cell -> new Visit(cell.step(Direction.RIGHT)),
+          cell -> new Run(cell.step(Direction.RIGHT), Direction.RIGHT, 1),
+          cell -> new Batch(cell, List.of(Direction.RIGHT)));
 
   private Paths() {}
 

@@ -14,6 +14,7 @@ import io.github.ropebridge.model.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 
 /**
  * The sequences of calls that the tracker contract tries: {@link Paths}, with reads among them.
@@ -90,6 +91,7 @@ final class Scenarios {
       }
       add(combining(operation, TRACKER, writing(Paths.wander(random, 4, 3))));
     }
+    Paths.WRITES_BESIDE.forEach(writeBeside -> add(writingAfterCombining(writeBeside)));
     List<Write> landmarks = Paths.landmarks();
     add(combiningOnce(landmarks.subList(0, 200), OTHER, landmarks.subList(100, landmarks.size())));
     // An override may also go through whichever set is the smaller.
@@ -178,6 +180,21 @@ final class Scenarios {
       }
     }
     return mixed;
+  }
+
+  /**
+   * A result may share a tile with the one tracker that has it, or with both. So each tracker has a
+   * region of its own and one in common, and is written to in both once the results are kept.
+   */
+  private static List<Call> writingAfterCombining(Function<Point, Write> writeBeside) {
+    List<Write> path = List.of(new Visit(Point.ORIGIN), new Visit(new Point(4_096, 0)));
+    List<Write> otherPath = List.of(new Visit(Point.ORIGIN), new Visit(new Point(0, 4_096)));
+    List<Call> calls = new ArrayList<>(combiningOnce(path, OTHER, otherPath));
+    for (int i = 0; i < path.size(); i++) {
+      calls.add(new WriteTo(TRACKER, writeBeside.apply(path.get(i).lastCell())));
+      calls.add(new WriteTo(OTHER, writeBeside.apply(otherPath.get(i).lastCell())));
+    }
+    return calls;
   }
 
   /** Gives each of two trackers its path, and then keeps their union and their intersection. */
