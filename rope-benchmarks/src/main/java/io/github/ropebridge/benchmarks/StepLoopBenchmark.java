@@ -1,9 +1,11 @@
 package io.github.ropebridge.benchmarks;
 
+import io.github.ropebridge.Crossing;
 import io.github.ropebridge.RopeBridge;
 import io.github.ropebridge.benchmarks.baselines.PlainRope;
 import io.github.ropebridge.benchmarks.workloads.Answers;
 import io.github.ropebridge.benchmarks.workloads.Workloads;
+import io.github.ropebridge.model.Direction;
 import io.github.ropebridge.model.Move;
 import io.github.ropebridge.model.Point;
 import io.github.ropebridge.model.Rope;
@@ -11,22 +13,112 @@ import io.github.ropebridge.moves.Moves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
 
-/** The step loop alone, with no parser and no tracker. Add {@code -prof gc} for allocation. */
+/**
+ * Each way to step a rope, on the same moves, with no parser and no tracker. An operation is one
+ * step of the head. Add {@code -prof gc} for allocation.
+ */
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
+@OperationsPerInvocation(StepLoopBenchmark.STEPS)
+// Rope.step allocates, and would also be timed for the kernel's first mapping of a growing heap.
+@Fork(jvmArgsAppend = {"-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"})
 public class StepLoopBenchmark extends Measured {
-  private static final int STEPS = 1_000_000;
+  static final int STEPS = 1_000_000;
 
-  @Param({"2", "10", "100", "1000"})
-  public int knots;
+  private static final Moves MOVES = puzzlesEndToEnd();
 
-  private final Moves moves = puzzlesEndToEnd();
-  private RopeBridge bridge = RopeBridge.ofKnots(1);
+  /** The lengths for the ways whose time follows the knots that move. */
+  @State(Scope.Thread)
+  public static class AnyRope {
+    @Param({"2", "10", "100", "1000"})
+    public int knots = 2;
+
+    @Setup
+    public void checkAnswers() {
+      Answers.check(MOVES.totalSteps(), (long) STEPS);
+      Rope expected = byPlainLoop(knots);
+      Answers.check(bySimulate(knots), expected);
+      Answers.check(byCrossingStep(knots), expected);
+    }
+  }
+
+  /** {@code Rope.step} copies every knot, so longer ropes would take minutes. */
+  @State(Scope.Thread)
+  public static class ShortRope {
+    @Param({"2", "10"})
+    public int knots = 2;
+
+    @Setup
+    public void checkAnswer() {
+      Answers.check(byRopeStep(knots), byPlainLoop(knots));
+    }
+  }
+
+  @Benchmark
+  public Rope simulate(AnyRope rope) {
+    return bySimulate(rope.knots);
+  }
+
+  @Benchmark
+  public Rope crossingStep(AnyRope rope) {
+    return byCrossingStep(rope.knots);
+  }
+
+  @Benchmark
+  public Rope ropeStep(ShortRope rope) {
+    return byRopeStep(rope.knots);
+  }
+
+  @Benchmark
+  public Rope plainLoop(AnyRope rope) {
+    return byPlainLoop(rope.knots);
+  }
+
+  private static RopeBridge withoutTracker(int knots) {
+    return RopeBridge.ofKnots(knots).track();
+  }
+
+  private static Rope bySimulate(int knots) {
+    return withoutTracker(knots).simulate(MOVES).rope();
+  }
+
+  private static Rope byCrossingStep(int knots) {
+    Crossing live = withoutTracker(knots).start();
+    for (int i = 0; i < MOVES.size(); i++) {
+      Direction direction = MOVES.direction(i);
+      for (int left = MOVES.steps(i); left > 0; left--) {
+        live.step(direction);
+      }
+    }
+    return live.rope();
+  }
+
+  private static Rope byRopeStep(int knots) {
+    Rope rope = Rope.of(knots);
+    for (int i = 0; i < MOVES.size(); i++) {
+      Direction direction = MOVES.direction(i);
+      for (int left = MOVES.steps(i); left > 0; left--) {
+        rope = rope.step(direction);
+      }
+    }
+    return rope;
+  }
+
+  private static Rope byPlainLoop(int knots) {
+    PlainRope plain = new PlainRope(knots);
+    plain.run(MOVES, moved -> {});
+    return new Rope(
+        IntStream.range(0, knots).mapToObj(k -> new Point(plain.x(k), plain.y(k))).toList());
+  }
 
   private static Moves puzzlesEndToEnd() {
     List<Move> moves = new ArrayList<>();
@@ -38,20 +130,5 @@ public class StepLoopBenchmark extends Measured {
       }
     }
     return Moves.copyOf(moves);
-  }
-
-  @Setup
-  public void checkAnswer() {
-    bridge = RopeBridge.ofKnots(knots).track();
-    PlainRope plain = new PlainRope(knots);
-    plain.run(moves, moved -> {});
-    Answers.check(step().tail(), new Point(plain.x(knots - 1), plain.y(knots - 1)));
-    Answers.check(moves.totalSteps(), (long) STEPS);
-  }
-
-  @Benchmark
-  @OperationsPerInvocation(STEPS)
-  public Rope step() {
-    return bridge.simulate(moves).rope();
   }
 }

@@ -45,6 +45,8 @@ class BenchmarksTest {
     assertThatNoException().isThrownBy(new ScaleInputs.Counted()::checkAnswer);
     assertThatNoException().isThrownBy(new ScaleInputs.Bounded()::checkAnswer);
     assertThatNoException().isThrownBy(new PictureBenchmark()::checkAnswers);
+    assertThatNoException().isThrownBy(new StepLoopBenchmark.AnyRope()::checkAnswers);
+    assertThatNoException().isThrownBy(new StepLoopBenchmark.ShortRope()::checkAnswer);
     for (LiveBenchmark.Call call : LiveBenchmark.Call.values()) {
       LiveBenchmark live = new LiveBenchmark();
       live.call = call;
