@@ -23,6 +23,9 @@ import java.util.List;
  * long soFar = live.tailVisits().count(); // 3
  * }</pre>
  *
+ * <p>Its sets are live views, which grow as the rope moves. To keep one as it is now, take its
+ * {@link Visits#toSet()}, or its {@link Visits#union} with an empty set.
+ *
  * <p>A move that would take the head outside {@code int} is refused and changes nothing. After any
  * other failure, in a rule, a tracker or a follower's range, every method of the crossing and its
  * views throws {@link IllegalStateException} rather than give a half-updated answer.

@@ -282,7 +282,8 @@ public final class Trail {
 
   /**
    * Returns the ends, the length, and the moves if there are at most 100. The wording may change
-   * between releases.
+   * between releases. Two longer trails can print alike although they differ, so compare what
+   * {@link #at} gives for each step to find where.
    */
   @Override
   public String toString() {

@@ -13,6 +13,9 @@ package io.github.ropebridge.model;
  * lambda runs as fast as a built-in rule. A rule may let gaps grow or never settle; results stay
  * exact.
  *
+ * <p>So a rule cannot see walls, its knot's index or the time, and must not keep track of them in a
+ * variable. For such a rope, write your own loop that calls {@link #step}.
+ *
  * <p>A run that reaches a pair for which the rule returns null or a jump throws {@link
  * IllegalStateException}. An exception from the rule itself passes through unchanged. {@link
  * io.github.ropebridge.check.RuleContract} finds every such case beforehand.

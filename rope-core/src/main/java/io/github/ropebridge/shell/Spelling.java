@@ -5,7 +5,8 @@ import java.io.IOException;
 /**
  * Notices a name that Java has lost. It decodes the arguments and the working folder's name by the
  * locale, so under {@code LC_ALL=C} every letter outside ASCII arrives as U+FFFD. On Windows the
- * launcher has already put a "?" or a similar letter in its place, which cannot be noticed.
+ * launcher has already put a "?" or a similar letter in its place, which cannot be noticed
+ * (JDK-8368853).
  */
 public final class Spelling {
   private static final char LOST_LETTER = 0xfffd;

@@ -15,9 +15,10 @@ public final class Trackers {
 
   /**
    * The default, which keeps long runs as {@link #runs()} does and short ones in a {@link
-   * #bitmap()} for as long as that pays. Memory follows the number of turns, and of the reads
-   * between moves. A cell that arrives alone, as from {@link io.github.ropebridge.Crossing#step},
-   * is always a bit, so a straight line of those takes about seven bytes a cell.
+   * #bitmap()} for as long as that pays. Memory follows how often the path changes direction, and
+   * how often the set is read before the run ends. A cell that arrives alone, as from {@link
+   * io.github.ropebridge.Crossing#step}, is always a bit, so a straight line of those takes about
+   * seven bytes a cell. For a very long line, make one move of many steps, or use {@link #runs()}.
    *
    * @return a new, empty tracker
    */

@@ -21,7 +21,8 @@ import java.util.stream.Stream;
  * <p>The sets that the library makes are equal if they have the same cells, however those are
  * stored. That includes the built-in trackers and a run's view of your own tracker, but not that
  * tracker itself. Comparing two costs about as much as counting their {@link #intersection}. A set
- * of up to 100 cells prints them in reading order.
+ * of up to 100 cells prints them in reading order. To see how two larger sets differ, filter the
+ * {@link #stream} of one by the other's {@code contains}.
  *
  * <p>A set remembers its hash code until it grows, except for a view of your own tracker. Working
  * it out takes time for each cell of a short move, for each long move, and for each place where two
@@ -100,6 +101,13 @@ public interface Visits {
    * its sets together. Reading a link searches several shared parts, so {@code contains} on many
    * links is slower than on a single tracker. If you count after each union of long runs that
    * overlap, the time grows faster than the chain.
+   *
+   * <p>Your own tracker is copied through its {@link #forEach}. If that lists neighbouring cells
+   * one after another along a straight line, only the line's ends are stored. If it just passes the
+   * action on to a built-in tracker, long lines are not even walked.
+   *
+   * <p>A union keeps some caches, which the garbage collector takes when memory runs short. Its
+   * {@code contains} then slows down, but the heap does not overflow.
    *
    * @param other any set
    */
