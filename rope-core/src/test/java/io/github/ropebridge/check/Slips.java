@@ -9,6 +9,7 @@ import io.github.ropebridge.tracker.Visits;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -19,12 +20,15 @@ final class Slips {
     NONE,
     CONTAINS_DOES_NOT_SORT,
     FOR_EACH_DOES_NOT_SORT,
+    INTERSECTION_DOES_NOT_SORT,
     CONTAINS_MOVES_ONLY_THE_KEY,
     CONTAINS_MOVES_ONLY_THE_TILE,
     UNION_SHARES_THE_OTHERS_TILES,
     READS_512_STEPS,
     BATCH_VISITS_ITS_START,
+    BATCH_MAKES_ROOM_ONLY_FOR_ITS_ENDS,
     LOSES_A_CELL_WHERE_IT_IS_CROWDED,
+    COUNTS_A_REPEAT_WHERE_IT_IS_CROWDED,
     RUN_GOES_THE_WAY_IT_WAS_ENTERED,
     CONTAINS_ASSUMES_NARROW_KEYS,
     CONTAINS_POINT_SWAPS_AXES,
@@ -47,7 +51,8 @@ final class Slips {
   static VisitTracker trackerFor(Slip slip, boolean isRight) {
     Slip made = isRight ? Slip.NONE : slip;
     return switch (slip) {
-      case CONTAINS_DOES_NOT_SORT, FOR_EACH_DOES_NOT_SORT -> new Appending(made);
+      case CONTAINS_DOES_NOT_SORT, FOR_EACH_DOES_NOT_SORT, INTERSECTION_DOES_NOT_SORT ->
+          new Appending(made);
       case CONTAINS_MOVES_ONLY_THE_KEY,
           CONTAINS_MOVES_ONLY_THE_TILE,
           UNION_SHARES_THE_OTHERS_TILES ->
@@ -111,6 +116,17 @@ final class Slips {
       for (int i = 0; i < size; i++) {
         action.accept((int) (keys[i] >> Integer.SIZE), (int) keys[i]);
       }
+    }
+
+    @Override
+    public Visits intersection(Visits other) {
+      if (slip != Slip.INTERSECTION_DOES_NOT_SORT) {
+        sort();
+      }
+      return Visits.copyOf(
+          other.stream()
+              .filter(cell -> Arrays.binarySearch(keys, 0, size, key(cell.x(), cell.y())) >= 0)
+              .toList());
     }
   }
 
@@ -193,6 +209,7 @@ final class Slips {
     private final Map<Point, Integer> cellsByRegion = new HashMap<>();
     private Bounds knownBounds;
     private boolean hasFarCell;
+    private int repeatsCounted;
 
     Overriding(Slip slip) {
       this.slip = slip;
@@ -206,9 +223,22 @@ final class Slips {
           return;
         }
       }
+      if (slip == Slip.COUNTS_A_REPEAT_WHERE_IT_IS_CROWDED) {
+        boolean isRepeat = contains(x, y);
+        int inRegion =
+            cellsByRegion.merge(new Point(x >> 7, y >> 7), isRepeat ? 0 : 1, Integer::sum);
+        if (isRepeat && inRegion > 4_096) {
+          repeatsCounted++;
+        }
+      }
       super.visit(x, y);
       knownBounds = null;
       hasFarCell |= x != (short) x || y != (short) y;
+    }
+
+    @Override
+    public long count() {
+      return super.count() + repeatsCounted;
     }
 
     @Override
@@ -238,7 +268,18 @@ final class Slips {
         visit(x, y);
       }
       int read = slip == Slip.READS_512_STEPS ? Math.min(count, 512) : count;
+      int first = path.size();
       super.visitSteps(x, y, directions, read);
+      if (slip == Slip.BATCH_MAKES_ROOM_ONLY_FOR_ITS_ENDS && count > 0) {
+        List<Point> batch = path.subList(first, path.size());
+        if (isOnGrid(new Point(x, y)) && isOnGrid(batch.get(count - 1))) {
+          batch.stream().filter(cell -> !isOnGrid(cell)).forEach(cells::remove);
+        }
+      }
+    }
+
+    private static boolean isOnGrid(Point cell) {
+      return new Bounds(-2_000, -2_000, 2_000, 2_000).contains(cell);
     }
 
     @Override

@@ -60,13 +60,16 @@ class TrackerReportTest {
           """
           CONTAINS_DOES_NOT_SORT                |  2 | was false instead of true
           FOR_EACH_DOES_NOT_SORT                |  2 | twice
+          INTERSECTION_DOES_NOT_SORT            |  5 | = tracker.intersection(other);
           CONTAINS_MOVES_ONLY_THE_KEY           |  3 | tracker.contains(
           CONTAINS_MOVES_ONLY_THE_TILE          |  4 | tracker.contains(
           UNION_SHARES_THE_OTHERS_TILES         |  4 | = tracker.union(other);
           READS_512_STEPS                       |  1 | tracker.visitSteps(0, 0, new byte[514], 513);
           BATCH_VISITS_ITS_START                |  1 | tracker.count() was 2 instead of 1
+          BATCH_MAKES_ROOM_ONLY_FOR_ITS_ENDS    |  1 | tracker.visitSteps(
           RUN_GOES_THE_WAY_IT_WAS_ENTERED       |  2 | tracker.visitRun(
           LOSES_A_CELL_WHERE_IT_IS_CROWDED      | 79 | tracker.count() was 9999 instead of 10000
+          COUNTS_A_REPEAT_WHERE_IT_IS_CROWDED   | 34 | tracker.count() was 4098 instead of 4097
           CONTAINS_ASSUMES_NARROW_KEYS          |  1 | 65536) was true instead of false
           CONTAINS_POINT_SWAPS_AXES             |  1 | tracker.contains(new Point(
           STREAM_HAS_REPEATS                    |  2 | tracker.stream() gave (0, 0) twice

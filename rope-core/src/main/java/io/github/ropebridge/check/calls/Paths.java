@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Lists of writes, each aimed at a way in which a tracker can lose or invent a cell. */
@@ -151,12 +150,36 @@ final class Paths {
         new Batch(Point.ORIGIN, randomSteps(random, LARGEST_BATCH)));
   }
 
-  /** Every cell of a square, since a tracker may change its storage where a region fills up. */
+  /** A batch that goes far and comes back, since a tracker may make room only for its two ends. */
+  static List<Write> roundTrip() {
+    List<Direction> steps = new ArrayList<>();
+    steps.addAll(Collections.nCopies(LARGEST_BATCH / 2, Direction.UP_RIGHT));
+    steps.addAll(Collections.nCopies(LARGEST_BATCH / 2, Direction.DOWN_LEFT));
+    return List.of(new Visit(Point.ORIGIN), new Batch(Point.ORIGIN, steps));
+  }
+
+  /**
+   * Thousands of cells close together, with gaps and repeats, since a tracker may change its
+   * storage where a region gets crowded.
+   */
+  static List<Write> crowd(Random random) {
+    List<Write> calls = new ArrayList<>();
+    for (int i = 0; i < 150; i++) {
+      Point first = new Point(random.nextInt(-192, -64), random.nextInt(-192, -64));
+      calls.add(new Run(first, DIRECTIONS[i % DIRECTIONS.length], 60));
+    }
+    return calls;
+  }
+
+  /** Every cell of a square, and then some again, since a tracker may mark a region as full. */
   static List<Write> filledSquare() {
     int side = 128;
-    return IntStream.range(0, side)
-        .<Write>mapToObj(y -> new Run(new Point(0, y), Direction.RIGHT, side))
-        .toList();
+    List<Write> calls = new ArrayList<>();
+    for (int y = 0; y < side; y++) {
+      calls.add(new Run(new Point(0, y), Direction.RIGHT, side));
+    }
+    calls.add(new Run(Point.ORIGIN, Direction.DOWN_RIGHT, side));
+    return calls;
   }
 
   /** Two runs that cross, each too long for 16 bits. */

@@ -66,11 +66,13 @@ final class Scenarios {
   private void addAwkwardPaths() {
     add(writing(Paths.star(new Point(-3, 5))));
     add(writing(Paths.largestBatches(random)));
+    addLarge(writing(Paths.roundTrip()));
     add(writing(Paths.landmarks()));
     add(askingFarAway());
     Paths.multipliedKeys().forEach(path -> addLarge(writing(path)));
     add(writing(Paths.corners()));
     addLarge(writing(Paths.longestRuns()));
+    addLarge(writing(Paths.crowd(random)));
     add(writing(Paths.filledSquare()));
     List<Write> steps = Paths.cellByCell(Paths.wander(random, 150, 100));
     addLarge(writing(steps));
@@ -86,6 +88,9 @@ final class Scenarios {
     for (Operation operation : Operation.values()) {
       // An override often has one way for its own class, and another for any set.
       for (String operand : List.of(OTHER, BUILT_IN)) {
+        for (Function<Point, Write> writeBeside : Paths.WRITES_BESIDE) {
+          add(combining(operation, operand, overtaking(operand, writeBeside)));
+        }
         add(combining(operation, operand, byTurns(operand, 8, 3)));
         add(withAnyReads(combining(operation, operand, byTurns(operand, 4, 40))));
       }
@@ -164,6 +169,22 @@ final class Scenarios {
       calls.add(new WriteTo(second, secondPath.get(i)));
     }
     return calls;
+  }
+
+  /**
+   * Each of two trackers is once the first to visit a cell, and once the second. If an operation
+   * overlooks the latest write, a union shows it in the first case, and an intersection in the
+   * second.
+   */
+  private static List<Call> overtaking(String second, Function<Point, Write> writeBeside) {
+    Write one = writeBeside.apply(Point.ORIGIN);
+    Write next = writeBeside.apply(one.lastCell());
+    return List.of(
+        new NewTracker(second),
+        new WriteTo(second, one),
+        new WriteTo(TRACKER, one),
+        new WriteTo(TRACKER, next),
+        new WriteTo(second, next));
   }
 
   /** Keeps a result after each call, from the moment that the operand exists. */

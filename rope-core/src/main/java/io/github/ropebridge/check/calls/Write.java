@@ -166,7 +166,18 @@ sealed interface Write {
                       from == 0 ? before : cells.get(from - 1),
                       steps.subList(from, to),
                       isOverwritten)));
+      for (int cut = steps.size() / 2; cut > 0; cut /= 2) {
+        parts.add(withoutMiddle(cut));
+      }
       return parts;
+    }
+
+    /** Drops as many steps on each side of the middle, so a round trip still comes back. */
+    private Batch withoutMiddle(int onEachSide) {
+      int middle = steps.size() / 2;
+      List<Direction> kept = new ArrayList<>(steps);
+      kept.subList(middle - onEachSide, middle + onEachSide).clear();
+      return new Batch(before, kept, isOverwritten);
     }
 
     private boolean isAllZeros() {
