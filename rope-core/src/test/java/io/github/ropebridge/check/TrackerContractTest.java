@@ -104,6 +104,13 @@ class TrackerContractTest {
   }
 
   @Test
+  void aReportDoesNotRestOnCellsThatAnEarlierTrialLeftInAStaticBuffer() {
+    assertThat(failureOf(StaticBuffer::new).getMessage())
+        .startsWith("tracker.count() was 1 instead of 0")
+        .containsPattern("after:\n  VisitTracker other = .*\n  other.visit\\(.*\\);$");
+  }
+
+  @Test
   void theArrayIsOverwrittenInAReportOnlyIfThatMatters() {
     assertThat(failureOf(KeepsArray::new).getMessage())
         .containsPattern("tracker.visitSteps\\(.*, a, 1\\); java.util.Arrays.fill\\(a, ");
@@ -118,6 +125,39 @@ class TrackerContractTest {
   void aMultiplierThatLeavesRoomForEveryRowPasses() {
     assertThatNoException()
         .isThrownBy(() -> TrackerContract.verify(() -> new Keyed((x, y) -> (x << 32) + y)));
+  }
+
+  /** Its visits wait in a list that all trackers share, until the next read of any of them. */
+  static class StaticBuffer extends PathTracker {
+    private static final List<Point> waiting = new ArrayList<>();
+
+    @Override
+    public void visit(int x, int y) {
+      waiting.add(new Point(x, y));
+    }
+
+    private void flush() {
+      cells.addAll(waiting);
+      waiting.clear();
+    }
+
+    @Override
+    public long count() {
+      flush();
+      return super.count();
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+      flush();
+      return super.contains(x, y);
+    }
+
+    @Override
+    public void forEach(CellConsumer action) {
+      flush();
+      super.forEach(action);
+    }
   }
 
   static class CountsRepeats extends PathTracker {

@@ -42,13 +42,18 @@ public final class Search {
     return smallest;
   }
 
-  /** Offers the sequence without a stretch of calls, longest first, then with one call cut down. */
+  /**
+   * Offers the sequence without a stretch of calls, longest first, then with one call cut down. The
+   * last call always stays, since those before it have passed. A trial that ended on a write could
+   * also leave cells in a static buffer, for the next trial to fail on.
+   */
   private static Stream<List<Call>> smaller(List<Call> calls) {
     List<Supplier<List<Call>>> candidates = new ArrayList<>();
-    for (int length = calls.size(); length > 0; length /= 2) {
-      for (int from = 0; from < calls.size(); from += length) {
+    int last = calls.size() - 1;
+    for (int length = last; length > 0; length /= 2) {
+      for (int from = 0; from < last; from += length) {
         int start = from;
-        int end = Math.min(calls.size(), from + length);
+        int end = Math.min(last, from + length);
         candidates.add(() -> splice(calls, start, end, List.of()));
       }
     }
