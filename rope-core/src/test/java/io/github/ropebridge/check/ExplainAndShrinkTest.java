@@ -77,6 +77,16 @@ class ExplainAndShrinkTest {
         .satisfies(mistake -> assertThat(mistake.example().expected()).isGreaterThan(1));
   }
 
+  /** On one step, a solver that records the cell left into an empty set would give 0 as well. */
+  @ParameterizedTest
+  @CsvSource({"2, 87", "10, 35"})
+  void theExampleForAForgottenStartDoesNotFitRecordingTheCellLeft(int knots, long wrong) {
+    assertThat(SolverCheck.of(RopeBridge.ofKnots(knots), LARGE).explain(wrong))
+        .filteredOn(mistake -> mistake.name().equals("start-forgotten"))
+        .singleElement()
+        .satisfies(mistake -> assertThat(mistake.example().expected()).isGreaterThan(1));
+  }
+
   @Test
   void theModelWithoutAMistakeIsRightAndNamesAreDistinct() {
     assertThat(SolverModel.RIGHT.count(Rope.of(10), PUZZLE)).isEqualTo(solve(PUZZLE));
