@@ -36,7 +36,7 @@ class DoubtsTest extends UsersProject {
             It may be in:
               "set size 36 of 45" (36 is right for 10 knots)
               "Total: 37"
-            Add the option that names your answer, such as:
+            If it answers for 10 knots, add the option that names your answer, such as:
               --answer 36
               --answer 37
               --answer 45\

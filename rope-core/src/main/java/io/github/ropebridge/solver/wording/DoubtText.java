@@ -23,7 +23,7 @@ import java.util.Map;
  * It may be in:
  *   "set size 2487" (2487 is right for 10 knots)
  *   "Total: 2488"
- * Add the option that names your answer, such as:
+ * If it answers for 10 knots, add the option that names your answer, such as:
  *   --answer 2487
  *   --answer 2488
  * </pre>
@@ -62,7 +62,7 @@ public final class DoubtText {
     } else if (!doubt.rivals().isEmpty()) {
       lines.add(rivalLines(doubt.rivals()));
     }
-    lines.add(howToNameAnswers(doubt.forAllLengths(), asked.size()));
+    lines.add(howToNameAnswers(doubt.forAllLengths(), asked));
     if (!doubt.forOtherLengths().isEmpty()) {
       String lengths = asked.size() == 1 ? "that length" : "every length";
       lines.add("If it does not answer for " + lengths + ", replace any --knots with:");
@@ -71,15 +71,15 @@ public final class DoubtText {
     return String.join("\n", lines);
   }
 
-  private static String howToNameAnswers(List<Reading> readings, int lengths) {
+  private static String howToNameAnswers(List<Reading> readings, List<Integer> asked) {
+    int lengths = asked.size();
     String answers = lengths == 1 ? "your answer" : "your answers";
     if (readings.isEmpty()) {
       return "If it does print %s, in plain digits and alike in each run, add --answer %s."
           .formatted(answers, String.join(",", Collections.nCopies(lengths, "N")));
     }
-    return "Add the option that names "
-        + answers
-        + ", such as:"
+    return "If it answers for %s, add the option that names %s, such as:"
+            .formatted(knots(asked), answers)
         + readings.stream().map(reading -> "\n  " + answerOption(reading)).collect(joining());
   }
 
