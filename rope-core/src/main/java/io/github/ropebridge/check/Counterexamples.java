@@ -63,9 +63,13 @@ final class Counterexamples {
     Function<Counterexample, List<String>> alike =
         example ->
             suspects.stream()
-                .filter(other -> !other.equals(suspect))
-                .filter(other -> mayGiveTheSame(other.solver(), example))
+                .filter(other -> !other.name().equals(suspect.name()))
+                .filter(
+                    other ->
+                        other.solver().count(start, example.moves())
+                            == example.actual().orElseThrow())
                 .map(KnownMistakes.Entry::name)
+                .distinct()
                 .toList();
     Counterexample best = requireNonNull(shrink(moves, solver));
     int fewest = alike.apply(best).size();
@@ -81,17 +85,6 @@ final class Counterexamples {
       }
     }
     return new Mistake(suspect, best, alike.apply(best));
-  }
-
-  /**
-   * A count of 0 shows that the start is not recorded. That is no sign against another mistake,
-   * since a solver that records the cell that its tail leaves may well begin with an empty set.
-   */
-  private boolean mayGiveTheSame(SolverModel other, Counterexample example) {
-    long wrong = example.actual().orElseThrow();
-    boolean lacksStart = wrong == 0;
-    SolverModel solver = lacksStart ? other.omitsStart() : other;
-    return solver.count(reference.initialRope(), example.moves()) == wrong;
   }
 
   private static Moves wander(Random random, int size, int longest) {

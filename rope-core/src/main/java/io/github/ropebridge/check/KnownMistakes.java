@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 
 /** The catalogue of mistakes. Each entry is the right solver with one part of it made wrong. */
 final class KnownMistakes {
+  /** Entries of one name are forms of one mistake. The first that fits gives its example. */
   record Entry(String name, String fault, String cure, SolverModel solver) {}
 
   static final String SIGN_OF_GAP =
@@ -166,11 +167,8 @@ final class KnownMistakes {
               "The tail is recorded only when it moves, so its start is lost unless it comes back.",
               RECORD,
               RIGHT.omitsStart().records(step -> step.moved() ? List.of(step.to()) : List.of())),
-          new Entry(
-              "records-cell-left",
-              "The cell that the tail leaves is recorded, so the last is lost unless it was seen before.",
-              RECORD,
-              RIGHT.records(step -> step.moved() ? List.of(step.from()) : List.of())),
+          recordsCellLeft(RIGHT),
+          recordsCellLeft(RIGHT.omitsStart()),
           new Entry(
               "records-once-a-move",
               "The tail is recorded only at the end of each move.",
@@ -237,6 +235,15 @@ final class KnownMistakes {
       }
     }
     return found;
+  }
+
+  /** Whether such a solver also records its start shows only where the tail never moves. */
+  private static Entry recordsCellLeft(SolverModel otherwise) {
+    return new Entry(
+        "records-cell-left",
+        "The cell that the tail leaves is recorded, so the last is lost unless it was seen before.",
+        RECORD,
+        otherwise.records(step -> step.moved() ? List.of(step.from()) : List.of()));
   }
 
   private static long seenOnce(List<Point> cells) {

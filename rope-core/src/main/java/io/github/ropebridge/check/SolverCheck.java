@@ -12,7 +12,9 @@ import io.github.ropebridge.moves.Moves;
 import io.github.ropebridge.tracker.Trackers;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -87,7 +89,11 @@ public final class SolverCheck {
     }
     List<KnownMistakes.Entry> suspects = KnownMistakes.giving(answer, start, moves);
     Counterexamples examples = new Counterexamples(reference());
-    return suspects.stream().map(suspect -> examples.confirm(suspect, suspects, moves)).toList();
+    Map<String, Mistake> byName = new LinkedHashMap<>();
+    for (KnownMistakes.Entry suspect : suspects) {
+      byName.computeIfAbsent(suspect.name(), name -> examples.confirm(suspect, suspects, moves));
+    }
+    return List.copyOf(byName.values());
   }
 
   /**

@@ -88,9 +88,21 @@ class ExplainAndShrinkTest {
   }
 
   @Test
-  void theModelWithoutAMistakeIsRightAndNamesAreDistinct() {
+  void aCountOfZeroMayComeFromRecordingTheCellLeftIntoAnEmptySet() {
+    assertThat(SolverCheck.of(TEN, Fixtures.SMALL).explain(0))
+        .extracting(Mistake::name)
+        .containsExactly("start-forgotten", "records-cell-left");
+  }
+
+  @Test
+  void theModelWithoutAMistakeIsRightAndEachNameIsForOneFault() {
     assertThat(SolverModel.RIGHT.count(Rope.of(10), PUZZLE)).isEqualTo(solve(PUZZLE));
-    assertThat(KnownMistakes.ALL).extracting(KnownMistakes.Entry::name).doesNotHaveDuplicates();
+    assertThat(KnownMistakes.ALL)
+        .allSatisfy(
+            entry ->
+                assertThat(KnownMistakes.ALL)
+                    .filteredOn(other -> other.name().equals(entry.name()))
+                    .allMatch(other -> other.fault().equals(entry.fault())));
   }
 
   @ParameterizedTest
