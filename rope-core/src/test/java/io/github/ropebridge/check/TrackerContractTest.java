@@ -108,6 +108,9 @@ class TrackerContractTest {
     assertThat(failureOf(StaticBuffer::new).getMessage())
         .startsWith("tracker.count() was 1 instead of 0")
         .containsPattern("after:\n  VisitTracker other = .*\n  other.visit\\(.*\\);$");
+    assertThat(failureOf(LooksUpWithoutFlushing::new).getMessage())
+        .matches(
+            "tracker.contains(\\(.*\\)) was false instead of true after:\n  tracker.visit\\1;");
   }
 
   @Test
@@ -157,6 +160,13 @@ class TrackerContractTest {
     public void forEach(CellConsumer action) {
       flush();
       super.forEach(action);
+    }
+  }
+
+  static class LooksUpWithoutFlushing extends StaticBuffer {
+    @Override
+    public boolean contains(int x, int y) {
+      return cells.contains(new Point(x, y));
     }
   }
 

@@ -33,7 +33,7 @@ public final class Search {
     Failure smallest = first;
     Iterator<List<Call>> candidates = smaller(first.calls()).iterator();
     for (int i = 0; i < MAX_SHRINKING_TRIALS && candidates.hasNext(); i++) {
-      Optional<Failure> failure = Failure.find(supplier, candidates.next()::stream);
+      Optional<Failure> failure = failsTwice(candidates.next(), supplier);
       if (failure.isPresent()) {
         smallest = failure.get();
         candidates = smaller(smallest.calls()).iterator();
@@ -43,9 +43,18 @@ public final class Search {
   }
 
   /**
+   * An earlier trial may have left cells in a static buffer. A failure that comes only from those
+   * does not come again, and would not for the user either.
+   */
+  private static Optional<Failure> failsTwice(
+      List<Call> calls, Supplier<? extends VisitTracker> supplier) {
+    return Failure.find(supplier, calls::stream)
+        .flatMap(once -> Failure.find(supplier, once.calls()::stream));
+  }
+
+  /**
    * Offers the sequence without a stretch of calls, longest first, then with one call cut down. The
-   * last call always stays, since those before it have passed. A trial that ended on a write could
-   * also leave cells in a static buffer, for the next trial to fail on.
+   * last call always stays, since those before it have passed.
    */
   private static Stream<List<Call>> smaller(List<Call> calls) {
     List<Supplier<List<Call>>> candidates = new ArrayList<>();
