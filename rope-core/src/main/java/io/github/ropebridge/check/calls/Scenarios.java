@@ -66,7 +66,7 @@ final class Scenarios {
   private void addAwkwardPaths() {
     add(writing(Paths.star(new Point(-3, 5))));
     add(writing(Paths.largestBatches(random)));
-    addLarge(writing(Paths.roundTrip()));
+    add(writing(Paths.roundTrip()));
     add(writing(Paths.landmarks()));
     add(askingFarAway());
     Paths.multipliedKeys().forEach(path -> addLarge(writing(path)));
