@@ -104,7 +104,14 @@ class TrackerContractTest {
   }
 
   @Test
+  void aReportDoesNotBlameCountForCellsLeftInAFullStaticBuffer() {
+    StaticBuffer.waiting.clear();
+    assertThat(failureOf(ListsWithoutFlushing::new)).hasMessageNotContaining("count() was");
+  }
+
+  @Test
   void aReportDoesNotRestOnCellsThatAnEarlierTrialLeftInAStaticBuffer() {
+    StaticBuffer.waiting.clear();
     assertThat(failureOf(StaticBuffer::new).getMessage())
         .startsWith("tracker.count() was 1 instead of 0")
         .containsPattern("after:\n  VisitTracker other = .*\n  other.visit\\(.*\\);$");
@@ -167,6 +174,22 @@ class TrackerContractTest {
     @Override
     public boolean contains(int x, int y) {
       return cells.contains(new Point(x, y));
+    }
+  }
+
+  /** It also flushes whenever eight cells are waiting. */
+  static class ListsWithoutFlushing extends StaticBuffer {
+    @Override
+    public void visit(int x, int y) {
+      super.visit(x, y);
+      if (StaticBuffer.waiting.size() == 8) {
+        super.flush();
+      }
+    }
+
+    @Override
+    public void forEach(CellConsumer action) {
+      cells.forEach(cell -> action.accept(cell.x(), cell.y()));
     }
   }
 

@@ -33,8 +33,8 @@ public final class Search {
     Failure smallest = first;
     Iterator<List<Call>> candidates = smaller(first.calls()).iterator();
     for (int i = 0; i < MAX_SHRINKING_TRIALS && candidates.hasNext(); i++) {
-      Optional<Failure> failure = failsTwice(candidates.next(), supplier);
-      if (failure.isPresent()) {
+      Optional<Failure> failure = Failure.find(supplier, candidates.next()::stream);
+      if (failure.isPresent() && comesAgain(failure.get(), supplier)) {
         smallest = failure.get();
         candidates = smaller(smallest.calls()).iterator();
       }
@@ -44,12 +44,11 @@ public final class Search {
 
   /**
    * An earlier trial may have left cells in a static buffer. A failure that comes only from those
-   * does not come again, and would not for the user either.
+   * does not come again at the same call, and would not for the user either.
    */
-  private static Optional<Failure> failsTwice(
-      List<Call> calls, Supplier<? extends VisitTracker> supplier) {
-    return Failure.find(supplier, calls::stream)
-        .flatMap(once -> Failure.find(supplier, once.calls()::stream));
+  private static boolean comesAgain(Failure once, Supplier<? extends VisitTracker> supplier) {
+    Optional<Failure> again = Failure.find(supplier, once.calls()::stream);
+    return again.isPresent() && again.get().calls().size() == once.calls().size();
   }
 
   /**
