@@ -137,19 +137,9 @@ class TrackerContractTest {
         .isThrownBy(() -> TrackerContract.verify(() -> new Keyed((x, y) -> (x << 32) + y)));
   }
 
-  /** Its visits wait in a list that all trackers share, until the next read of any of them. */
-  static class StaticBuffer extends PathTracker {
-    private static final List<Point> waiting = new ArrayList<>();
-
-    @Override
-    public void visit(int x, int y) {
-      waiting.add(new Point(x, y));
-    }
-
-    private void flush() {
-      cells.addAll(waiting);
-      waiting.clear();
-    }
+  /** Puts off some of its work until it is read. */
+  abstract static class Deferring extends PathTracker {
+    abstract void flush();
 
     @Override
     public long count() {
@@ -170,6 +160,22 @@ class TrackerContractTest {
     }
   }
 
+  /** Its visits wait in a list that all trackers share, until the next read of any of them. */
+  static class StaticBuffer extends Deferring {
+    private static final List<Point> waiting = new ArrayList<>();
+
+    @Override
+    public void visit(int x, int y) {
+      waiting.add(new Point(x, y));
+    }
+
+    @Override
+    void flush() {
+      cells.addAll(waiting);
+      waiting.clear();
+    }
+  }
+
   static class LooksUpWithoutFlushing extends StaticBuffer {
     @Override
     public boolean contains(int x, int y) {
@@ -183,7 +189,7 @@ class TrackerContractTest {
     public void visit(int x, int y) {
       super.visit(x, y);
       if (StaticBuffer.waiting.size() == 8) {
-        super.flush();
+        flush();
       }
     }
 
@@ -252,7 +258,7 @@ class TrackerContractTest {
   }
 
   /** Puts off each batch until it is read, without copying the array. */
-  static class KeepsArray extends PathTracker {
+  static class KeepsArray extends Deferring {
     private final List<Runnable> batches = new ArrayList<>();
 
     @Override
@@ -260,27 +266,10 @@ class TrackerContractTest {
       batches.add(() -> super.visitSteps(x, y, directions, count));
     }
 
-    private void catchUp() {
+    @Override
+    void flush() {
       batches.forEach(Runnable::run);
       batches.clear();
-    }
-
-    @Override
-    public long count() {
-      catchUp();
-      return super.count();
-    }
-
-    @Override
-    public boolean contains(int x, int y) {
-      catchUp();
-      return super.contains(x, y);
-    }
-
-    @Override
-    public void forEach(CellConsumer action) {
-      catchUp();
-      super.forEach(action);
     }
   }
 
